@@ -1,0 +1,1 @@
+"""Fudaba (札場): a card table for five Japanese card games."""

@@ -1,0 +1,97 @@
+"""A deck: one set of pictures, and the yaku made from them.
+
+A card's id is its picture's index in `Deck.cards`. Copies from several sets share that id, so a
+card cannot be followed once it is hidden again.
+"""
+
+import hashlib
+import unicodedata
+from collections.abc import Sequence
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+MIN_PICTURES = 4
+MAX_PICTURES = 64
+MAX_YAKU = 500
+MAX_NAME = 60
+MAX_NUMBER = 999
+MAX_POINTS = 1_000_000
+
+Attribute = Literal["snow", "moon", "wind", "flower"]
+Kind = Literal["person", "group", "heroine"]
+Effect = Literal["skip", "reverse", "wild", "draw2", "draw4", "swap", "rotate", "all_draw", "again"]
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+EFFECTS: tuple[Effect, ...] = get_args(Effect)
+
+_Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+_Label = Annotated[str, Meta(max_length=MAX_NAME)]
+_Cards = Annotated[tuple[int, ...], Meta(max_length=MAX_PICTURES)]
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    name: _Name
+    reading: _Label = ""
+    english: _Label = ""
+    kind: Kind
+    group: _Label = ""
+    attribute: Attribute
+    number: Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+    effect: Effect | None = None
+
+
+class Yaku(Struct, frozen=True, kw_only=True):
+    name: _Name
+    reading: _Label = ""
+    english: _Label = ""
+    points: Annotated[int, Meta(ge=0, le=MAX_POINTS)]
+    all_of: _Cards
+    one_of: _Cards = ()
+    weakness: _Cards = ()
+
+    def held_by(self, hand: Sequence[int]) -> bool:
+        """Whether the hand has all of `all_of` and one further card from `one_of`."""
+        rest = list(hand)
+        for card in self.all_of:
+            if card not in rest:
+                return False
+            rest.remove(card)
+        return not self.one_of or any(card in self.one_of for card in rest)
+
+
+class Deck(Struct, frozen=True, cache_hash=True):
+    cards: Annotated[tuple[Card, ...], Meta(min_length=MIN_PICTURES, max_length=MAX_PICTURES)]
+    yaku: Annotated[tuple[Yaku, ...], Meta(max_length=MAX_YAKU)] = ()
+
+    def __post_init__(self) -> None:
+        for yaku in self.yaku:
+            for card in (*yaku.all_of, *yaku.one_of, *yaku.weakness):
+                if not 0 <= card < len(self.cards):
+                    raise ValueError(f"yaku {yaku.name!r} names card {card}, which is not there")
+
+    def sets(self, count: int) -> list[int]:
+        """The cards of `count` identical sets."""
+        return list(range(len(self.cards))) * count
+
+    def find(self, name: str) -> int | None:
+        """The card with this name, or else this English name or reading, however it is typed."""
+        for card_id, card in enumerate(self.cards):
+            if card.name == name:
+                return card_id
+        if key := name_key(name):
+            for field in ("name", "english", "reading"):
+                for card_id, card in enumerate(self.cards):
+                    if name_key(getattr(card, field)) == key:
+                        return card_id
+        return None
+
+    def digest(self) -> str:
+        """An id that depends on the contents alone. Links name a deck by it."""
+        return hashlib.blake2b(msgspec.json.encode(self), digest_size=10).hexdigest()
+
+
+def name_key(name: str) -> str:
+    """What is left of a name without its width, case, spaces and enclosing brackets."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(folded.split()).strip("【】[]「」『』")

@@ -1,0 +1,132 @@
+"""House rules: one typed schema a game, from which forms, flags, links and sheets are derived."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from typing import Literal, Self, get_args, get_origin, get_type_hints
+
+from msgspec import Struct, structs
+
+from fudaba.decks import Deck
+from fudaba.problems import Problem
+
+Value = bool | int | str
+Origin = Literal["source", "variation", "ruling"]
+OptionKind = Literal["switch", "number", "choice", "card", "text"]
+
+MAX_PHRASE = 40
+_SWITCH = {
+    **dict.fromkeys(("true", "on", "yes", "1", "あり", "はい"), True),
+    **dict.fromkeys(("false", "off", "no", "0", "なし", "いいえ"), False),
+}
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What a field of `HouseRules` is annotated with."""
+
+    origin: Origin
+    variation: int = 0
+    """The source's own number for it: 1 for ①."""
+    span: tuple[int, int] = (0, 0)
+    """The least and greatest value of a number."""
+    card_or: tuple[str, ...] = ()
+    """The value is a card's name or one of these words."""
+    needs: str = ""
+    """It matters only once this other option has been changed."""
+    rare: bool = False
+    """Kept out of a newcomer's way."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """One house rule, as a form or a listing needs it."""
+
+    name: str
+    kind: OptionKind
+    default: Value
+    choices: tuple[str, ...]
+    rule: Rule
+
+    def read(self, typed: Value, deck: Deck) -> Value:
+        """The value that a person meant, or a `Problem` that says what is allowed."""
+        text = str(typed).strip()
+        word = unicodedata.normalize("NFKC", text).casefold()
+        shown = {"name": self.name, "value": text[:MAX_PHRASE]}
+        if word in self.choices:
+            return word
+        match self.kind:
+            case "switch":
+                if word in _SWITCH:
+                    return _SWITCH[word]
+                raise Problem("engine-not-a-switch", **shown)
+            case "number":
+                low, high = self.rule.span
+                if re.fullmatch(r"-?[0-9]{1,9}", word) and low <= int(word) <= high:
+                    return int(word)
+                raise Problem("engine-not-in-range", low=low, high=high, **shown)
+            case "choice":
+                raise Problem("engine-not-a-choice", choices=list(self.choices), **shown)
+            case "card":
+                if (card := deck.find(text)) is not None:
+                    return deck.cards[card].name
+                names = [card.name for card in deck.cards]
+                raise Problem("engine-no-such-card", **shown, **guess(text, names))
+            case "text":
+                if 0 < len(text) <= MAX_PHRASE and text.replace("\u3000", " ").isprintable():
+                    return text
+                raise Problem("engine-bad-phrase", name=self.name, high=MAX_PHRASE)
+
+
+class HouseRules(Struct, frozen=True, cache_hash=True):
+    """A game's options. Links store only what differs, so a released default never changes."""
+
+    @classmethod
+    def schema(cls) -> Mapping[str, Option]:
+        return _schema(cls)
+
+    @classmethod
+    def read(cls, typed: Mapping[str, Value], deck: Deck) -> Self:
+        schema = cls.schema()
+        values = {}
+        for typed_name, value in typed.items():
+            name = unicodedata.normalize("NFKC", typed_name).strip().lower().replace("-", "_")
+            if name not in schema:
+                shown = typed_name[:MAX_PHRASE]
+                raise Problem("engine-no-such-option", name=shown, **guess(name, schema))
+            values[name] = schema[name].read(value, deck)
+        return cls(**values)
+
+    def values(self) -> dict[str, Value]:
+        return structs.asdict(self)
+
+    def changed(self) -> dict[str, Value]:
+        """What differs from the standard game."""
+        schema = self.schema()
+        return {name: v for name, v in self.values().items() if v != schema[name].default}
+
+
+def guess(typed: str, names: Iterable[str]) -> dict[str, str]:
+    """A problem's details on the name that was probably meant."""
+    close = get_close_matches(typed[: MAX_PHRASE * 2], list(names), n=1, cutoff=0.5)
+    return {"guessed": "yes", "guess": close[0]} if close else {"guessed": "no", "guess": ""}
+
+
+@cache
+def _schema(options: type[HouseRules]) -> Mapping[str, Option]:
+    hints = get_type_hints(options, include_extras=True)
+    schema = {}
+    for field in structs.fields(options):
+        base, rule = get_args(hints[field.name])
+        kind: OptionKind
+        if get_origin(base) is Literal:
+            kind, choices = "choice", get_args(base)
+        elif base is str:
+            kind, choices = ("card" if rule.card_or else "text"), rule.card_or
+        else:
+            kind, choices = ("switch" if base is bool else "number"), ()
+        schema[field.name] = Option(field.name, kind, field.default, choices, rule)
+    return schema

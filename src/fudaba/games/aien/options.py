@@ -1,0 +1,96 @@
+"""Aien Kien's house rules."""
+
+from math import ceil
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from fudaba.decks import EFFECTS, Deck, Effect
+from fudaba.engine import HouseRules, Rule
+from fudaba.engine.options import Value
+from fudaba.problems import Problem
+
+HAND = 5
+
+_PLACES = ("deck", "none", "random")
+_Place = Annotated[str, Rule("variation", 1, card_or=_PLACES)]
+_Regional = Annotated[bool, Rule("variation")]
+_Ruling = Annotated[bool, Rule("ruling")]
+_RareRuling = Annotated[bool, Rule("ruling", rare=True)]
+
+
+class Options(HouseRules, frozen=True):
+    sets: Annotated[int, Rule("source", span=(0, 36), rare=True)] = 0
+    stacking: _Regional = True
+    draw_until_playable: _Regional = False
+    multiples: _Regional = False
+    # Where each effect lies. These are named after the effects.
+    skip: _Place = "deck"
+    reverse: _Place = "deck"
+    wild: _Place = "deck"
+    draw2: _Place = "deck"
+    draw4: _Place = "deck"
+    swap: _Place = "deck"
+    rotate: _Place = "deck"
+    all_draw: _Place = "deck"
+    again: _Place = "deck"
+    play_drawn: _Ruling = False
+    play_on: _Ruling = False
+    draw4_wild: _RareRuling = True
+    free_draw: _RareRuling = False
+    penalty_ends_turn: _RareRuling = True
+    mix_penalties: _RareRuling = False
+    reverse_skips: _RareRuling = False
+    missed_call_cards: Annotated[int, Rule("ruling", span=(0, 10), rare=True)] = 2
+    catch_seconds: Annotated[int, Rule("ruling", span=(1, 10), rare=True)] = 3
+    turn_seconds: Annotated[int, Rule("ruling", span=(5, 600), rare=True)] = 30
+    turn_limit: Annotated[int, Rule("ruling", span=(20, 5000), rare=True)] = 2000
+
+    @property
+    def moves_effects(self) -> bool:
+        return any(getattr(self, effect) != "deck" for effect in EFFECTS)
+
+
+PRESETS: dict[str, dict[str, Value]] = {
+    "first_game": {"stacking": False, "missed_call_cards": 0, "play_drawn": True},
+    "regional": {"multiples": True, "mix_penalties": True, "play_drawn": True, "play_on": True},
+    "shuffled": dict.fromkeys(EFFECTS[:5], "random"),
+    "upheaval": dict.fromkeys(EFFECTS[5:], "random"),
+}
+
+
+def fixed_effects(options: Options, deck: Deck) -> list[Effect | None]:
+    """Each picture's effect, before any is placed at random. A chosen card loses its own."""
+    effects = [
+        card.effect if card.effect and getattr(options, card.effect) == "deck" else None
+        for card in deck.cards
+    ]
+    chosen: set[int] = set()
+    for effect in EFFECTS:
+        name = getattr(options, effect)
+        if name not in _PLACES and (card := deck.find(name)) is not None:
+            if card in chosen:
+                raise Problem("aien-two-effects", name=name)
+            chosen.add(card)
+            effects[card] = effect
+    return effects
+
+
+def random_effects(options: Options) -> list[Effect]:
+    return [effect for effect in EFFECTS if getattr(options, effect) == "random"]
+
+
+def resolve(options: Options, deck: Deck, players: int) -> Options:
+    plain = [
+        card
+        for card, effect in zip(deck.cards, fixed_effects(options, deck), strict=True)
+        if effect is None and (options.moves_effects or card.kind == "person")
+    ]
+    if len(plain) <= len(random_effects(options)):
+        raise Problem("aien-no-plain-card")
+    if options.mix_penalties and not options.stacking:
+        raise Problem("aien-mix-needs-stacking")
+    least = max(players, ceil((HAND + 1) * players / len(deck.cards)))
+    if 0 < options.sets < least:
+        raise Problem("engine-too-few-sets", count=players, low=least)
+    return replace(options, sets=options.sets or least)

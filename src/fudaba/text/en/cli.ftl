@@ -1,0 +1,1 @@
+cli-rule-form = --rule takes NAME=VALUE, and “{ $text }” has no “=”.

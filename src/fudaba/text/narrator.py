@@ -1,0 +1,58 @@
+"""Events and problems as sentences. A variable's name says what its value stands for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from fudaba.decks import Card, Deck, Yaku, default_deck
+from fudaba.engine import Event
+from fudaba.problems import Problem
+from fudaba.text.catalogue import Language, has, say
+
+
+def name_of(named: Card | Yaku, lang: Language) -> str:
+    return named.english if lang == "en" and named.english else named.name
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """Tells one table's events. The browser's `narrator.js` follows the same conventions."""
+
+    lang: Language
+    game: str = ""
+    deck: Deck = field(default_factory=default_deck)
+    names: Sequence[str] = ()
+
+    def event(self, event: Event) -> str:
+        """The game's own `GAME-event-CODE`, or else the `engine-event-CODE` that games share."""
+        own = f"{self.game}-event-{event.code}"
+        return self.say(own if has(own) else f"engine-event-{event.code}", event.args)
+
+    def say(self, message_id: str, args: Mapping[str, Any]) -> str:
+        return say(self.lang, message_id, **{k: self._word(k, v) for k, v in args.items()})
+
+    def _word(self, name: str, value: Any) -> Any:
+        if value is None:
+            return "none"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, list | tuple):
+            words = (str(self._word(name.removesuffix("s"), item)) for item in value)
+            return say(self.lang, "engine-list-separator").join(words)
+        match name:
+            case "seat" | "target":
+                return self.names[value]
+            case "card":
+                return name_of(self.deck.cards[value], self.lang)
+            case "yaku":
+                return name_of(self.deck.yaku[value], self.lang)
+            case "attribute" | "effect":
+                return say(self.lang, f"card-{name}-{value}")
+            case "phrase":
+                return say(self.lang, f"{self.game}-phrase-{value}")
+        return value
+
+
+def explain(problem: Problem, lang: Language) -> str:
+    """A problem in words. Its details never name a seat, card or yaku by id."""
+    return Narrator(lang).say(problem.code, problem.details)
