@@ -1,0 +1,355 @@
+"""Everything that passes between a browser and a room.
+
+`POST /rooms` takes a `NewRoom` and answers 201 with a `Created`. The rest is JSON text on the
+WebSocket `/r/CODE/socket`. A message's `type` is its class name in lower case.
+
+1. The browser sends `Hello`. Nothing else makes it a member, so a link preview takes no seat.
+2. The room answers `Welcome`, `Room`, and `Table` if a game has been dealt. Each replaces all
+   that the browser knew, so reconnecting is nothing special.
+3. From then on come `Room` when the company changes, `Table` for each new game, `Update` for each
+   move and `Said` for chat.
+
+Every command has an `id` that the browser makes up and never uses again. Exactly one message with
+that id as its `ack` answers it, once the change is stored. After reconnecting, send the commands
+that have no answer again, unchanged: each counts once.
+
+Members are numbered by the room and keep their number. Seats are numbered from 0 in each game.
+Actions, events and outcomes leave out fields that are empty or zero.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from fudaba.decks import Deck
+from fudaba.engine import Action, Event, Outcome, Wait
+from fudaba.engine.options import Value
+from fudaba.text import Language
+
+MAX_NAME = 20
+MAX_CHAT = 200
+PING_SECONDS = 10
+"""The room pings this often. Take twice that without any message as a dead socket."""
+
+Level = Literal["random", "easy", "normal", "hard"]
+CommandId = Annotated[str, Meta(min_length=1, max_length=40)]
+_Secret = Annotated[str, Meta(max_length=100)]
+
+
+class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
+    """Makes a room whose host is the sender. A refusal is a 4xx with `{"code", "text"}`."""
+
+    game: str
+    query: str = ""
+    """The house rules and deck, as `Arrangement.query()` gives them."""
+    name: str = ""
+    """Left empty, the room picks one."""
+    start: bool = False
+    """Deal against bots as soon as the host connects. Otherwise wait in the lobby."""
+    players: int | None = None
+    """With `start`, the size of the table. The default is the game's usual one."""
+    level: Level = "normal"
+    """Of the bots that fill empty seats."""
+    guided: bool = False
+    """A first game. Bots take more time, and `Room.guided` is set until that game is left."""
+
+
+class Created(Struct, frozen=True):
+    code: str
+    token: str
+    """Keep it on the device for `Hello`. Never put it in a URL."""
+
+
+# From the browser.
+
+
+class _Inbound(Struct, frozen=True, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Inbound, frozen=True):
+    """With a `token`, return. With a `handoff` code, take over a seat. With neither, join."""
+
+    name: str = ""
+    """For a newcomer. An empty one is picked by the room, and one in use gets a number."""
+    token: _Secret = ""
+    handoff: _Secret = ""
+    lang: Language = "ja"
+    """Of the `text` in refusals."""
+
+
+class Pong(_Inbound, frozen=True):
+    """Answer each `Ping` at once. The round trip is the allowance in a race."""
+
+    n: int
+
+
+class Command(_Inbound, frozen=True):
+    id: CommandId
+
+
+class Move(Command, frozen=True):
+    """Play one of `Update.legal`, with `text` or `ms` filled in where the action takes them."""
+
+    number: int
+    """`Table.number`."""
+    wait: int
+    """`Update.wait.id`. With `number`, it keeps a late tap from landing on a later turn."""
+    action: Action
+    """In a race, `ms` is the whole milliseconds from painting the cards to the press."""
+    sure: bool = False
+    """Go ahead in spite of a `Caution`."""
+
+
+class Chat(Command, frozen=True):
+    text: str
+
+
+class Probe(Command, frozen=True):
+    """Does nothing but get an `Ack`. Send it when the page wakes, to find a dead socket."""
+
+
+class Rename(Command, frozen=True):
+    name: str
+
+
+class Back(Command, frozen=True):
+    """Take your seat back from the bot that stands in. Reconnecting or moving does so too."""
+
+
+class Hint(Command, frozen=True):
+    """Answered by `Hinted`. Allowed when `Room.hints` is set."""
+
+
+class Handoff(Command, frozen=True):
+    """Answered by `HandoffCode`."""
+
+
+class Seat(Command, frozen=True):
+    """Play in the next game, ahead of others who wait, or sit games out.
+
+    Anyone may send it for themselves, which does not jump the queue. The host may for anyone.
+    """
+
+    member: int
+    seated: bool
+
+
+class Remove(Command, frozen=True):
+    """Leave, or as the host remove a person or a bot. A bot plays out a seat that is left."""
+
+    member: int
+
+
+class Start(Command, frozen=True):
+    """Deal `Room.lineup` in, from the lobby or as a rematch. Bots fill any empty seats.
+
+    For the host. It is refused while a game is on.
+    """
+
+    players: int | None = None
+    """A larger table than the lineup needs. The bots that it adds stay in the room."""
+
+
+class Arrange(Command, frozen=True):
+    """For the host, between games: change the game, house rules or deck. Goes to the lobby."""
+
+    game: str
+    query: str = ""
+
+
+class Lobby(Command, frozen=True):
+    """For the host: clear the table. A game that is still on is abandoned, and not scored."""
+
+
+class AddBot(Command, frozen=True):
+    """For the host. The bot plays from the next game, in a seat that no person wants."""
+
+    level: Level = "normal"
+
+
+class SetLevel(Command, frozen=True):
+    """For the host: change a bot's level."""
+
+    member: int
+    level: Level
+
+
+class Pause(Command, frozen=True):
+    """For the host: stop or restart the clock and the bots. Moves are refused meanwhile."""
+
+    paused: bool
+
+
+class MakeHost(Command, frozen=True):
+    """For the host. The role also passes on by itself when the host leaves or stays offline."""
+
+    member: int
+
+
+RoomCommand = (
+    Rename | Back | Seat | Remove | Start | Arrange | Lobby | AddBot | SetLevel | Pause | MakeHost
+)
+Inbound = Hello | Pong | Move | Chat | Probe | Hint | Handoff | RoomCommand
+
+
+# To the browser.
+
+
+class Outbound(Struct, frozen=True, tag_field="type", tag=str.lower):
+    pass
+
+
+class Said(Outbound, frozen=True):
+    member: int
+    name: str
+    text: str
+
+
+class Welcome(Outbound, frozen=True):
+    member: int
+    """Who you are."""
+    token: str | None
+    """A new token to keep, after joining or a handoff."""
+    chat: list[Said]
+    """The latest lines, oldest first."""
+
+
+class MemberInfo(Struct, frozen=True):
+    id: int
+    name: str
+    bot: Level | None
+    online: bool
+    away: bool
+    """A bot stands in for this person in the game on the table."""
+    sitting_out: bool
+    games: int
+    """The evening's standings: games finished, games won, and a point for each player beaten."""
+    wins: int
+    points: int
+
+
+class Result(Struct, frozen=True):
+    """A finished game. Its record can be fetched by the room's code and this number."""
+
+    number: int
+    game: str
+    names: tuple[str, ...]
+    ranks: tuple[int, ...]
+
+
+class Room(Outbound, frozen=True):
+    code: str
+    phase: Literal["lobby", "playing", "over"]
+    """In the lobby there is no table: drop the last one."""
+    host: int
+    members: list[MemberInfo]
+    """In order of arrival. Those who have left are not listed."""
+    game: str
+    """The next game. After a game, `query` and `rules` include its `Outcome.next_rules`."""
+    query: str
+    rules: dict[str, Value]
+    """What differs from the standard game."""
+    sizes: list[int]
+    """The numbers of players for which the next game works."""
+    lineup: list[int]
+    """The members who would be dealt in now. Those left out come first next time."""
+    paused: bool
+    guided: bool
+    hints: bool
+    """The game on the table has one person in it, who may ask for a `Hint`."""
+    results: list[Result]
+    """The latest finished games, oldest first."""
+    notice: str | None
+    """The id of a message to show in the lobby, such as why the last game was given up."""
+
+
+class Update(Outbound, frozen=True):
+    """All that you may see of the game now. It also comes when only the clock has changed."""
+
+    view: Any
+    """The game's own `View`."""
+    legal: list[Action]
+    wait: Wait
+    remaining: int | None
+    """Milliseconds left of the wait, or null if it is not timed. It stands still in a pause."""
+    outcome: Outcome | None
+    events: list[Event]
+    """What happened since the last update, to animate and add to the log."""
+    ack: str | None = None
+    """Set when this is the answer to your own `Move`."""
+
+
+class Table(Outbound, frozen=True):
+    """A game: at its deal, and again on each connection."""
+
+    number: int
+    """Counts the room's games from 1."""
+    game: str
+    query: str
+    options: dict[str, Value]
+    """Every house rule, with what depends on the table filled in."""
+    deck: Deck
+    seats: tuple[int, ...]
+    """The member in each seat."""
+    names: tuple[str, ...]
+    """By seat, as they were at the deal."""
+    seat: int | None
+    """Yours. Null if you are watching."""
+    log: list[Event]
+    """The latest earlier events, without the fleeting ones. At the deal it is empty."""
+    update: Update
+    """Where things stand. At the deal its `events` are the opening, and otherwise empty."""
+
+
+class Ack(Outbound, frozen=True):
+    """Done. Whatever it changed has been sent already."""
+
+    ack: str
+
+
+class Refused(Outbound, frozen=True):
+    """Nothing was changed. `ack` is null if the message could not be read."""
+
+    ack: str | None
+    code: str
+    text: str
+
+
+class Caution(Outbound, frozen=True):
+    """The move was not made. Show `text`, and to go ahead send it with `sure` and a new id."""
+
+    ack: str
+    code: str
+    text: str
+
+
+class Hinted(Outbound, frozen=True):
+    ack: str
+    wait: int
+    action: Action | None
+    """Null if it is best to do nothing."""
+
+
+class HandoffCode(Outbound, frozen=True):
+    """Works once, for `seconds`, in another device's `Hello`. This device then gets a `Bye`."""
+
+    ack: str
+    code: str
+    seconds: int
+
+
+class Ping(Outbound, frozen=True):
+    n: int
+
+
+class Bye(Outbound, frozen=True):
+    """The socket is about to close. After a close without it, always reconnect.
+
+    On `server-unknown-token`, `server-removed`, `server-left` and `server-moved`, forget the token.
+    """
+
+    code: str
+    text: str
+    retry: bool
+    """Whether the cause will pass, so that the browser should reconnect by itself."""

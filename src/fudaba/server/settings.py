@@ -1,0 +1,69 @@
+"""What an operator can set."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Self
+
+from fudaba.engine.options import guess
+from fudaba.problems import Problem
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Those ending in `_a_minute` may also all be used at once."""
+
+    message_bytes: int = 16_384
+    members: int = 40
+    """In one room, bots included."""
+    rooms: int = 10_000
+    """In one process's memory."""
+    decks: int = 100_000
+    """In the store."""
+    connections: int = 20_000
+    connections_an_address: int = 200
+    messages_a_minute: int = 600
+    """On one connection."""
+    chats_a_minute: int = 40
+    """From one member. Hints and changes to the room are counted like chat, each by itself."""
+    jobs: int = 32
+    """Lab runs, PDFs and deck checks that are running or waiting."""
+
+    # From one address.
+    connects_a_minute: int = 600
+    guesses_a_minute: int = 60
+    """Wrong room codes, tokens and handoff codes."""
+    rooms_a_minute: int = 60
+    uploads_a_minute: int = 120
+    checks_a_minute: int = 1200
+    """Previews, scores and other small jobs."""
+    posts_a_minute: int = 30
+    labs_a_minute: int = 30
+    pdfs_a_minute: int = 60
+
+    def changed(self, typed: list[str]) -> Self:
+        """With each `NAME=NUMBER` applied."""
+        names = [limit.name for limit in fields(self)]
+        values = {}
+        for pair in typed:
+            name, _, value = pair.partition("=")
+            name = name.strip().replace("-", "_")
+            if name not in names:
+                raise Problem("server-no-such-limit", name=name, **guess(name, names))
+            if not (value.strip().isdecimal() and len(value) < 16 and int(value) > 0):
+                raise Problem("server-bad-limit", name=name, value=value)
+            values[name] = int(value)
+        return replace(self, **values)
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    """A SQLAlchemy URL."""
+    public_url: str | None = None
+    """Where the world reaches this server, with no slash at the end."""
+    lan_url: str | None = None
+    """Where the local network reaches it, for invitations made on the machine itself."""
+    posting: bool = True
+    """Whether the board takes posts."""
+    keep_days: int = 30
+    """A room and its records are deleted this long after its last use. 0 keeps them for ever."""
+    limits: Limits = field(default_factory=Limits)

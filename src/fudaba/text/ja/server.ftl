@@ -1,0 +1,83 @@
+## Requests
+
+server-no-such-page = このアドレスのページはありません。
+server-bad-request = このアドレスでは、その操作は受け付けていません。
+server-malformed = 送られた内容を読み取れませんでした（{ $cause }）
+server-too-large = データが大きすぎます。上限は { $kilobytes } KB です。
+server-too-fast = 短い間に操作が続きました。少し待ってから、もう一度お試しください。
+server-busy = サーバーが混み合っています。少し待ってから、もう一度お試しください。
+server-cross-site = ほかのサイトからの操作は受け付けていません。札場のページを開いて、やり直してください。
+server-fault = サーバーで問題が起きました。もう一度お試しください。
+server-store-down = いまサーバーに保存できないため、この操作は反映されていません。少し待ってから、もう一度お試しください。
+server-no-such-deck = そのデッキはこのサーバーにありません。リンクが途中で切れていないか確かめてください。
+server-too-many-decks = このサーバーには、これ以上デッキを保存できません。管理者にお知らせください。
+server-no-such-record = その記録はありません。記録は勝負が終わってから見られます。
+
+## Coming and going
+
+server-no-such-room = 部屋が見つかりません。コードを確かめてください。長く使われていない部屋は削除されます。
+server-room-damaged = この部屋の保存データを読み取れません。新しい部屋を作ってください。
+server-room-full = この部屋は満員です（ボットを含めて{ $high }人まで）。
+server-unknown-token = この端末の席はもうありません。名前を入れて、入り直してください。
+server-bad-handoff = 引き継ぎコードが違うか、使用済みか、期限切れです。元の端末でもう一度発行してください。
+server-hello-first = 最初のメッセージは「hello」にしてください。
+server-removed = ホストの操作により、部屋から退出しました。
+server-left = 部屋を出ました。
+server-moved = 席を別の端末に引き継ぎました。
+server-too-many-tabs = この部屋を開いているタブが多いため、このタブの接続を切りました。
+server-too-many-connections = 接続が混み合っています。まもなくつなぎ直します。
+server-silent = 応答が途絶えました。つなぎ直しています。
+server-reconnect = 部屋につなぎ直しています。
+
+## In a room
+
+server-default-name = 旅人
+server-bot-name = { $number ->
+    [0] すずめ
+    [1] たぬき
+    [2] きつね
+    [3] つる
+    [4] かめ
+    [5] つばめ
+    [6] ほたる
+    [7] こい
+    [8] しか
+    [9] かわうそ
+   *[other] うぐいす
+}
+server-name-length = 名前は{ $high }文字までです。
+server-host-only = この操作はホストだけができます。
+server-no-such-member = その人はもう部屋にいません。
+server-not-a-bot = その人はボットではありません。
+server-bot-cannot-host = ボットはホストになれません。
+server-game-on = まだ勝負の途中です。終わるのを待つか、中止してからにしてください。
+server-no-game = いまは勝負をしていません。
+server-paused = 一時停止中です。
+server-nobody-seated = 始めるには、だれか一人は席についてください。
+server-no-hints = ヒントは、相手が全員ボットのとき、自分の番に使えます。
+server-game-lost = サーバーのルールが更新されたか、データが壊れていたため、前の勝負を再開できませんでした。成績には数えません。
+
+## Running a server
+
+server-serving = 札場を開きました：{ $url }
+server-serving-lan = 同じネットワークの人は、ここから入れます：{ $url }
+server-serving-public = 招待に使うアドレス：{ $url }
+server-serving-stop = Ctrl+C で終了します。途中の勝負は、次の起動時に続きから遊べます。
+server-no-lan = ネットワークのアドレスが見つかりません。このコンピューターからだけ接続できます。
+server-cannot-listen = ポート { $port } を使えません（{ $cause }）。--port で別の番号を指定してください。
+server-bad-public-url = --public-url には https://cards.example.com のような、パスのないアドレスを指定してください。「{ $value }」は使えません。
+server-no-such-limit = 「{ $name }」という上限はありません。{ $guessed ->
+    [yes] 「{ $guess }」のことですか？
+   *[no] { "" }
+}
+server-bad-limit = 上限 { $name } には 1 以上の整数を指定してください。「{ $value }」は使えません。
+server-store-url = --database には postgresql://user@host/name や sqlite:///path/fudaba.db の形で指定してください。
+server-store-driver = PostgreSQL を使うには、追加のインストールが必要です：pip install 'fudaba[postgres]'
+server-store-unopened = データベース { $url } を開けません（{ $cause }）
+server-store-in-use = { $path } は別の札場サーバーが使用中です。そちらを止めるか、--data で別の場所を指定してください。
+server-store-newer = このデータベースのスキーマは { $found } ですが、この札場が扱えるのは { $known } までです。中身には手を付けていません。札場を更新してください。
+server-backup-done = { $path } にバックアップしました。
+server-backup-no-store = { $path } にデータベースがありません。
+server-backup-exists = { $path } はすでにあります。別の名前を指定してください。
+server-backup-no-pg-dump = PostgreSQL のバックアップには pg_dump が必要ですが、見つかりません。
+server-backup-failed = バックアップに失敗しました（{ $cause }）

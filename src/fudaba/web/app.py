@@ -1,0 +1,51 @@
+"""The ASGI application: each module in `pages/` adds its `routes`."""
+
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute
+
+from fudaba.problems import Problem
+from fudaba.server.limits import Limiter
+from fudaba.server.settings import Settings
+from fudaba.server.shelf import Shelf
+from fudaba.server.workers import Pool
+from fudaba.store import Store
+from fudaba.web import pages
+from fudaba.web.guard import Guard
+from fudaba.web.refusals import refuse
+from fudaba.web.services import Services
+
+
+def create_app(settings: Settings) -> Starlette:
+    """Opens the store at once, so that a `Problem` with it comes before anything is served."""
+    store = Store(settings.database, serving=True)
+    jobs = Pool(low_priority=True, backlog=settings.limits.jobs)
+
+    @asynccontextmanager
+    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        yield
+        jobs.close()
+        store.close()
+
+    app = Starlette(
+        routes=_routes(),
+        middleware=[Middleware(Guard, settings.public_url), Middleware(GZipMiddleware)],
+        exception_handlers=dict.fromkeys((Problem, HTTPException, Exception), refuse),
+        lifespan=lifespan,
+    )
+    shelf = Shelf(store, settings.limits.decks)
+    app.state.services = Services(settings, store, shelf, jobs, Limiter())
+    return app
+
+
+def _routes() -> list[BaseRoute]:
+    names = [found.name for found in pkgutil.iter_modules(pages.__path__)]
+    modules = [import_module(f"{pages.__name__}.{name}") for name in names]
+    return [route for module in modules for route in getattr(module, "routes", ())]

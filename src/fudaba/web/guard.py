@@ -1,0 +1,61 @@
+"""Keeps other sites out: of our pages, by policy, and of our forms and sockets, by origin."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fudaba.web.refusals import Forbidden, refuse
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
+        if scope["type"] == "websocket":
+            if self._is_ours(headers):
+                await self._app(scope, receive, send)
+            else:
+                await send({"type": "websocket.close"})
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                _add_policy(MutableHeaders(scope=message), headers.get("host", ""))
+            await send(message)
+
+        app = self._app
+        if scope["method"] not in ("GET", "HEAD") and not self._is_ours(headers):
+            app = await refuse(Request(scope), Forbidden("server-cross-site"))
+        await app(scope, receive, send_guarded)
+
+    def _is_ours(self, headers: Headers) -> bool:
+        """Browsers always say where a post or socket comes from. Other programs need not."""
+        if site := headers.get("sec-fetch-site"):
+            return site in ("same-origin", "none")
+        if (origin := headers.get("origin")) is None:
+            return True
+        host = origin.partition("://")[2].lower()
+        return bool(host) and host in (headers.get("host", "").lower(), self._public_host)
+
+
+def _add_policy(headers: MutableHeaders, host: str) -> None:
+    # Before 15.4, Safari does not count a page's own WebSocket as 'self'.
+    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]+", host) else ""
+    headers.setdefault("Content-Security-Policy", _POLICY + sockets)
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers["Referrer-Policy"] = "same-origin"

@@ -1,0 +1,115 @@
+"""What a page can ask of the server that it runs in."""
+
+import ipaddress
+from dataclasses import dataclass
+from typing import Literal, TypeVar, cast
+
+import msgspec
+from starlette.datastructures import FormData
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.types import Message
+
+from fudaba.decks import Deck
+from fudaba.games import Arrangement
+from fudaba.problems import Problem
+from fudaba.server.limits import Limiter
+from fudaba.server.settings import Settings
+from fudaba.server.shelf import Shelf
+from fudaba.server.workers import Pool
+from fudaba.store import Store
+
+T = TypeVar("T")
+
+Activity = Literal["connects", "guesses", "rooms", "uploads", "checks", "posts", "labs", "pdfs"]
+"""Each has an `…_a_minute` in `Limits`."""
+
+
+class TooLarge(Problem):
+    """A request's body is over its limit."""
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    store: Store
+    """`await store.run(work, …)` calls `work(connection, …)` in a transaction, on a thread."""
+    shelf: Shelf
+    """`await shelf.save(deck)` and `await shelf.deck(digest)`."""
+    jobs: Pool
+    """`await jobs.run(function, …)`, for the lab, PDFs and deck checks. Tables come first."""
+    limiter: Limiter
+
+
+def services(request: HTTPConnection) -> Services:
+    return cast(Services, request.app.state.services)
+
+
+async def arrangement_of(request: HTTPConnection, game: str) -> Arrangement:
+    """The arrangement that the request's query string names."""
+    return await services(request).shelf.arrangement(game, str(request.query_params))
+
+
+async def deck_of(request: HTTPConnection) -> Deck:
+    """The deck that `?deck=` names, or else the default one."""
+    return await services(request).shelf.deck(request.query_params.get("deck"))
+
+
+def site_url(request: HTTPConnection) -> str:
+    """The address to give to other people, with no slash at the end."""
+    settings = services(request).settings
+    is_local = request.url.hostname in ("localhost", "127.0.0.1", "::1")
+    asked_for = str(request.base_url.replace(scheme="https" if request.url.is_secure else "http"))
+    return settings.public_url or (is_local and settings.lan_url) or asked_for.rstrip("/")
+
+
+def address_of(request: HTTPConnection) -> str:
+    """Whom limits count against. An IPv6 subscriber has a whole /64 to choose from."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def limit(request: HTTPConnection, activity: Activity) -> None:
+    """Count one use against the sender's address. Past the limit, raises what becomes a 429."""
+    found = services(request)
+    a_minute = getattr(found.settings.limits, f"{activity}_a_minute")
+    found.limiter.spend((activity, address_of(request)), a_minute)
+
+
+async def read_body(request: Request, most_bytes: int) -> bytes:
+    """The body, or a 413 as soon as it is known to be too long."""
+    too_large = TooLarge("server-too-large", kilobytes=most_bytes // 1000)
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > most_bytes:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            raise too_large
+    return bytes(body)
+
+
+async def read_json(request: Request, shape: type[T], most_bytes: int = 16_000) -> T:
+    body = await read_body(request, most_bytes)
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Problem("server-malformed", cause=str(error)[:200]) from None
+
+
+async def read_form(request: Request, most_bytes: int = 16_000) -> FormData:
+    """A form, with any files in it. The caller closes it if it takes files."""
+    body = await read_body(request, most_bytes)
+
+    async def again() -> Message:
+        return {"type": "http.request", "body": body}
+
+    try:
+        return await Request(request.scope, again).form(max_files=8)
+    except (HTTPException, ValueError) as error:
+        raise Problem("server-malformed", cause=str(error)[:200]) from None
