@@ -70,7 +70,7 @@ class State(ABC, Generic[OptionsT]):
         return None
 
     def race_claimed_at(self) -> int | None:
-        """The reaction time of the press that wins this race unless a faster one arrives."""
+        """Once a race has a winning press: the reaction time past which no other can matter."""
         return None
 
     def interrupt(self) -> None:

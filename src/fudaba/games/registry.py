@@ -7,7 +7,7 @@ from typing import Any
 from fudaba.engine import Game
 from fudaba.problems import Problem
 
-_NAMES = ("aien",)
+_NAMES = ("aien", "kaiko", "setsugetsu", "shichu", "rabbit")
 
 GAMES: Mapping[str, Game[Any, Any]] = {
     name: import_module(f"fudaba.games.{name}").GAME for name in _NAMES

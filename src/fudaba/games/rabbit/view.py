@@ -1,0 +1,72 @@
+"""What a seat sees of Rabbit Fool. Cards are their numbers, and the joker is 0."""
+
+from msgspec import Struct
+
+from fudaba.engine import Observation, Rng
+from fudaba.engine.piles import take, unseen
+from fudaba.games.rabbit.options import Options
+from fudaba.games.rabbit.phrases import HAND, JOKER, NUMBERS
+from fudaba.games.rabbit.rules import RabbitFool, Said
+
+
+class View(Struct, frozen=True):
+    hand: list[int]
+    order: list[int]
+    position: int
+    spent: list[int]
+    explained: list[int]
+    asked_to_repeat: list[int]
+    question: Said | None
+    """The one that is waiting for its answer."""
+    rephrased: int
+    said: list[Said]
+    """Where statements must be remembered: only the debate and the explanation under way."""
+    accusing: list[int | None]
+    confirmed: list[bool]
+    spoke_freely: list[int]
+    void_votes: list[tuple[int, int]]
+    doubted: int | None
+    shown: list[list[int]]
+    """Every hand, once the game is over."""
+
+
+def view(state: RabbitFool, seat: int | None) -> View:
+    said = state.said[:]
+    if state.options.remember and not state.outcome:
+        said = [
+            each
+            for each in said
+            if each.part == "debate"
+            or (each.part == "explain" and each.seat not in state.explained)
+        ]
+    return View(
+        hand=[] if seat is None else sorted(state.hands[seat]),
+        order=state.order[:],
+        position=state.position,
+        spent=state.spent[:],
+        explained=state.explained[:],
+        asked_to_repeat=state.asked_to_repeat[:],
+        question=state.question,
+        rephrased=state.rephrased,
+        said=said,
+        accusing=state.accusing[:],
+        confirmed=state.confirmed[:],
+        spoke_freely=state.spoke_freely[:],
+        void_votes=state.void_votes[:],
+        doubted=state.doubted,
+        shown=[hand[:] for hand in state.hands] if state.outcome else [],
+    )
+
+
+def sample(seen: Observation[Options, View], rng: Rng) -> RabbitFool:
+    state, known = seen.blank(RabbitFool, rng), seen.view
+    cards = rng.shuffled(unseen([JOKER, *NUMBERS], known.hand))
+    state.hands = [
+        known.hand[:] if seat == seen.seat else sorted(take(cards, HAND)) for seat in state.everyone
+    ]
+    state.order, state.position, state.spent = known.order[:], known.position, known.spent[:]
+    state.explained, state.asked_to_repeat = known.explained[:], known.asked_to_repeat[:]
+    state.question, state.rephrased, state.said = known.question, known.rephrased, known.said[:]
+    state.accusing, state.confirmed = known.accusing[:], known.confirmed[:]
+    state.spoke_freely, state.void_votes = known.spoke_freely[:], known.void_votes[:]
+    return state

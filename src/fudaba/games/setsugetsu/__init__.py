@@ -1,0 +1,19 @@
+"""雪月風花 Setsugetsu Fūka: flip together, and on a tie be first to name your call card."""
+
+from fudaba.engine import Game
+from fudaba.games.setsugetsu.options import PRESETS, Options, resolve
+from fudaba.games.setsugetsu.rules import SetsugetsuFuka
+from fudaba.games.setsugetsu.view import View, sample, view
+
+GAME: Game[Options, View] = Game(
+    name="setsugetsu",
+    rules_version=1,
+    seats=range(2, 13),
+    usual_players=2,
+    options=Options,
+    presets=PRESETS,
+    resolve=resolve,
+    state=SetsugetsuFuka,
+    view=view,
+    sample=sample,
+)

@@ -1,0 +1,57 @@
+"""Setsugetsu Fūka's house rules."""
+
+from math import ceil
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from fudaba.decks import Deck
+from fudaba.engine import HouseRules, Rule
+from fudaba.engine.options import Value
+from fudaba.problems import Problem
+
+LOSING_PILE = 5
+
+_Trigger = Literal["standard", "same_picture", "all_heroine", "same_group"]
+
+
+class Options(HouseRules, frozen=True):
+    sets: Annotated[int, Rule("source", span=(0, 36), rare=True)] = 0
+    trigger: Annotated[_Trigger, Rule("variation", 1)] = "standard"
+    restoration: Annotated[bool, Rule("variation", 2)] = True
+    restoration_flips: Annotated[int, Rule("variation", 2, span=(0, 100))] = 0
+    phrase_cards: Annotated[int, Rule("variation", 3, span=(0, 10))] = 0
+    phrase: Annotated[str, Rule("variation", 3, needs="phrase_cards")] = "日本の夜明けぜよー！"
+    by_number: Annotated[bool, Rule("variation", 4)] = False
+    flip_ms: Annotated[int, Rule("ruling", span=(800, 10000))] = 2000
+    flip_limit: Annotated[int, Rule("ruling", span=(5, 2000))] = 300
+    rest_ms: Annotated[int, Rule("ruling", span=(400, 5000), rare=True)] = 1200
+    too_close_ms: Annotated[int, Rule("ruling", span=(0, 300), rare=True)] = 60
+    foul_cards: Annotated[int, Rule("ruling", span=(0, 20), rare=True)] = 5
+    foul_cards_each: Annotated[int, Rule("ruling", span=(0, 10), rare=True)] = 2
+    learn_seconds: Annotated[int, Rule("ruling", span=(2, 120), rare=True)] = 8
+
+
+PRESETS: dict[str, dict[str, Value]] = {
+    "step1": {"restoration": False, "by_number": True, "flip_ms": 3500, "flip_limit": 40},
+    "step2": {"restoration": False, "flip_ms": 3000, "flip_limit": 60},
+    "step3": {"restoration_flips": 5, "flip_ms": 2500, "flip_limit": 100},
+    "dawn": {"phrase_cards": 3, "flip_ms": 1500, "rest_ms": 800},
+}
+
+
+def resolve(options: Options, deck: Deck, players: int) -> Options:
+    if not options.restoration and (
+        options.trigger != "standard" or options.restoration_flips or options.phrase_cards
+    ):
+        raise Problem("setsugetsu-needs-restoration")
+    least = max(2, ceil((LOSING_PILE + 1) * players / len(deck.cards)))
+    if options.trigger != "standard":
+        kind = {"all_heroine": "heroine", "same_group": "group"}.get(options.trigger)
+        if kind and all(card.kind != kind for card in deck.cards):
+            raise Problem("setsugetsu-no-trigger-card", kind=kind)
+        least = max(least, players)  # Everyone must be able to turn the same picture.
+    if 0 < options.sets < least:
+        raise Problem("engine-too-few-sets", count=players, low=least)
+    roomy = ceil(2 * LOSING_PILE * players / len(deck.cards))
+    return replace(options, sets=options.sets or max(least, players, roomy))

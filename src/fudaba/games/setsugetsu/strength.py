@@ -1,0 +1,35 @@
+"""Reading one flip: who is strongest, and whether it is a Restoration."""
+
+from collections.abc import Sequence
+
+from fudaba.decks import ATTRIBUTES, Deck
+from fudaba.games.setsugetsu.options import Options
+
+
+def strongest(options: Options, deck: Deck, flipped: Sequence[int], restored: bool) -> list[int]:
+    """Rule 3: the winner alone, or everyone in the tie."""
+    cards = [deck.cards[card] for card in flipped]
+    if len(cards) == 2 and not options.by_number:
+        # Each attribute beats the next one round the ring.
+        first, second = (ATTRIBUTES.index(card.attribute) for card in cards)
+        ahead = (first - second if restored else second - first) % len(ATTRIBUTES)
+        return {1: [0], 3: [1]}.get(ahead, [0, 1])
+    best = (min if restored else max)(card.number for card in cards)
+    return [seat for seat, card in enumerate(cards) if card.number == best]
+
+
+def is_restoration(options: Options, deck: Deck, flipped: Sequence[int]) -> bool:
+    """Rule 6, and variation ①'s other triggers."""
+    if not options.restoration:
+        return False
+    kinds = [deck.cards[card].kind for card in flipped]
+    alike = len(set(flipped)) == 1
+    match options.trigger:
+        case "standard":
+            return "heroine" in kinds and kinds.count("group") >= (1 if len(kinds) == 2 else 2)
+        case "same_picture":
+            return alike
+        case "all_heroine":
+            return set(kinds) == {"heroine"}
+        case "same_group":
+            return alike and kinds[0] == "group"

@@ -1,0 +1,19 @@
+"""死中求活 Shichū Kyūkatsu: make a yaku, or steal your opponent's with its weakness card."""
+
+from fudaba.engine import Game
+from fudaba.games.shichu.options import PRESETS, Options, resolve
+from fudaba.games.shichu.rules import ShichuKyukatsu
+from fudaba.games.shichu.view import View, sample, view
+
+GAME: Game[Options, View] = Game(
+    name="shichu",
+    rules_version=1,
+    seats=range(2, 3),
+    usual_players=2,
+    options=Options,
+    presets=PRESETS,
+    resolve=resolve,
+    state=ShichuKyukatsu,
+    view=view,
+    sample=sample,
+)

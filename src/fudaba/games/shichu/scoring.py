@@ -1,0 +1,145 @@
+"""The showdown: rules 4 to 7, and the variations that change the arithmetic."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from fudaba.decks import Deck
+from fudaba.games.shichu.options import Options
+
+Hand = Sequence[int]
+
+
+class Claim(Struct, frozen=True):
+    """What one player's declaration comes to. A ブタ has no `yaku`."""
+
+    yaku: int | None
+    forced: bool = False
+    """Rule 6 declared it for them."""
+    added: int = 0
+    multiplier: int = 1
+    value: int = 0
+    robbed_by: int | None = None
+    """The weakness card in the opponent's hand."""
+    lost: int = 0
+
+
+class Side(Struct, frozen=True):
+    """One player's half of a showdown, with each term of the score."""
+
+    hand: list[int]
+    declared: int | None
+    claim: Claim
+    kept: int
+    stolen: int
+    number_sum: int
+    bonus: int
+    """The bonus card's points on a ブタ's sum."""
+    score: int
+    total_stolen: int
+    total: int
+
+
+class Showdown(Struct, frozen=True):
+    sides: tuple[Side, Side]
+    winner: int | None
+
+
+def held_yaku(deck: Deck, hand: Hand) -> tuple[int, ...]:
+    return _held_yaku(deck, tuple(sorted(hand)))
+
+
+@lru_cache(maxsize=8192)
+def _held_yaku(deck: Deck, hand: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([index for index, yaku in enumerate(deck.yaku) if yaku.held_by(hand)])
+
+
+class Scorer(Struct, frozen=True):
+    options: Options
+    deck: Deck
+    bonus_card: int | None = None
+    totals: tuple[int, int] = (0, 0)
+    """From before this game."""
+
+    def claim(self, hand: Hand, against: Hand, declared: int | None) -> Claim:
+        held = held_yaku(self.deck, hand)
+        if declared is not None and declared in held:
+            return self._worth(declared, hand, against)
+        if held and not self.options.silence_escapes:
+            claims = [self._worth(yaku, hand, against, forced=True) for yaku in held]
+            if all(claim.robbed_by is not None for claim in claims):
+                return min(claims, key=lambda claim: claim.value)
+        return Claim(None)
+
+    def _worth(self, index: int, hand: Hand, against: Hand, forced: bool = False) -> Claim:
+        """A yaku's value in its holder's hand: add, then double."""
+        options, yaku = self.options, self.deck.yaku[index]
+        rest = list(hand)
+        for card in yaku.all_of:
+            rest.remove(card)
+        extras = max(len(set(yaku.one_of).intersection(rest)) - 1, 0)
+        added, multiplier = self._bonus_points(hand), 1
+        if options.extras == "add":
+            added += extras * options.extra_points
+        if options.extras == "double" and extras:
+            multiplier *= 2
+        if options.bonus == "double" and self.bonus_card in hand:
+            multiplier *= 2
+        value = (yaku.points + added) * multiplier
+        thieves = [card for card in yaku.weakness if card in against and options.weakness]
+        if thieves:
+            return Claim(index, forced, added, multiplier, value, thieves[0], self._share(value))
+        return Claim(index, forced, added, multiplier, value)
+
+    def _bonus_points(self, hand: Hand) -> int:
+        holds = self.options.bonus == "add" and self.bonus_card in hand
+        return self.options.bonus_points if holds else 0
+
+    def _share(self, points: int) -> int:
+        return points // 2 if self.options.half_steal else points
+
+    def showdown(self, hands: Sequence[Hand], declared: Sequence[int | None]) -> Showdown:
+        claims = [self.claim(hands[seat], hands[1 - seat], declared[seat]) for seat in (0, 1)]
+        totals_lost = [
+            self._share(total) if self.options.steal_total and claim.robbed_by is not None else 0
+            for total, claim in zip(self.totals, claims, strict=True)
+        ]
+        sides, merits = [], []
+        for seat, (hand, own, other) in enumerate(zip(hands, claims, claims[::-1], strict=True)):
+            steals = other.robbed_by is not None
+            sums = own.yaku is None and (not steals or self.options.buta_keeps_sum)
+            number_sum = sum([self.deck.cards[card].number for card in hand]) if sums else 0
+            bonus = self._bonus_points(hand) if sums else 0
+            kept = own.value - own.lost
+            score = kept + other.lost + number_sum + bonus
+            taken = totals_lost[1 - seat]
+            total = self.totals[seat] - totals_lost[seat] + taken + score
+            terms = (kept, other.lost, number_sum, bonus, score, taken, total)
+            sides.append(Side(sorted(hand), declared[seat], own, *terms))
+            robbed_by_buta = own.robbed_by is not None and other.yaku is None
+            merits.append((score, robbed_by_buta and self.options.half_steal))
+        winner = None if merits[0] == merits[1] else int(merits[1] > merits[0])
+        return Showdown((sides[0], sides[1]), winner)
+
+    def best_declaration(self, hands: Sequence[Hand], seat: int) -> int | None:
+        """The one with the best margin, against an opponent who declares soundly too."""
+        declared = [self._sound(hands[side], hands[1 - side]) for side in (0, 1)]
+
+        def margin(yaku: int | None) -> tuple[int, bool]:
+            declared[seat] = yaku
+            result = self.showdown(hands, declared)
+            return result.sides[seat].total - result.sides[1 - seat].total, result.winner == seat
+
+        held = held_yaku(self.deck, hands[seat])
+        return max([*held, None], key=margin) if held else None
+
+    def _sound(self, hand: Hand, against: Hand) -> int | None:
+        """The best safe yaku, else the cheapest, or silence where that escapes a steal."""
+        claims = [self._worth(yaku, hand, against) for yaku in held_yaku(self.deck, hand)]
+        if safe := [claim for claim in claims if claim.robbed_by is None]:
+            return max(safe, key=lambda claim: claim.value).yaku
+        return self.claim(hand, against, None).yaku
+
+    def best_showdown(self, hands: Sequence[Hand]) -> Showdown:
+        return self.showdown(hands, [self.best_declaration(hands, seat) for seat in (0, 1)])
