@@ -2,6 +2,7 @@
 
 from fudaba.decks.builtin import default_deck
 from fudaba.decks.model import ATTRIBUTES, EFFECTS, Attribute, Card, Deck, Effect, Kind, Yaku
+from fudaba.decks.reading import read_deck
 
 __all__ = [
     "ATTRIBUTES",
@@ -13,4 +14,5 @@ __all__ = [
     "Kind",
     "Yaku",
     "default_deck",
+    "read_deck",
 ]

@@ -1,0 +1,58 @@
+"""What is allowed in a deck, but is probably not what its maker meant."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fudaba.decks.model import Deck, Yaku
+from fudaba.decks.odds import HAND, count_hands
+from fudaba.problems import Problem
+
+# Saving as CP932 turns 𠮷 and ō into question marks without a word.
+_LOST = re.compile(r"\?\w|^\?|[^\x00-\x7f]\?")
+
+
+@dataclass(frozen=True)
+class Caution:
+    problem: Problem
+    yaku: int | None = None
+    """The yaku that it is about, unless it is about the whole deck."""
+
+
+def review(deck: Deck) -> list[Caution]:
+    odds = count_hands(deck)
+    cautions = [Caution(problem) for problem in _about_the_deck(deck)]
+    for index, yaku in enumerate(deck.yaku):
+        problems = _about(yaku, odds.per_yaku[index], odds.best_buta)
+        cautions += [Caution(problem, index) for problem in problems]
+    return cautions
+
+
+def _about_the_deck(deck: Deck) -> Iterator[Problem]:
+    if not deck.yaku:
+        yield Problem("deck-warn-no-yaku")
+    attributes = {card.attribute for card in deck.cards}
+    crossed = {
+        card.attribute
+        for card in deck.cards
+        if any(o.number == card.number and o.attribute != card.attribute for o in deck.cards)
+    }
+    if len(attributes) > 1 and not crossed:
+        yield Problem("deck-warn-numbers-never-cross")
+    elif len(attributes) > 1 and (apart := attributes - crossed):
+        yield Problem("deck-warn-attribute-apart", attributes=sorted(apart))
+    names = (text for e in (*deck.cards, *deck.yaku) for text in (e.name, e.english))
+    if lost := next(filter(_LOST.search, names), None):
+        yield Problem("deck-warn-lost-character", value=lost)
+
+
+def _about(yaku: Yaku, hands: int, best_buta: int | None) -> Iterator[Problem]:
+    size = len(yaku.all_of) + bool(yaku.one_of)
+    if size > HAND:
+        yield Problem("deck-warn-too-many-cards", name=yaku.name, count=size, high=HAND)
+    elif not hands:
+        yield Problem("deck-warn-needs-copies", name=yaku.name)
+    if best_buta is not None and yaku.points < best_buta:
+        yield Problem("deck-warn-below-buta", name=yaku.name, points=yaku.points, buta=best_buta)
+    if yaku.weakness and set(yaku.weakness) <= set(yaku.all_of):
+        yield Problem("deck-warn-own-weakness", name=yaku.name)

@@ -1,0 +1,84 @@
+"""A deck as files that Excel opens properly and that read back the same."""
+
+import csv
+import io
+from pathlib import Path
+
+from fudaba.decks.entries import BETWEEN_NAMES
+from fudaba.decks.model import Card, Deck, Yaku
+from fudaba.decks.sheets import FORMULA
+from fudaba.decks.vocabulary import COLUMNS, LISTS, PARTS, VALUES, Part, japanese
+from fudaba.problems import Problem
+
+Cell = str | int
+
+
+def write_deck(deck: Deck, path: Path, *, in_japanese: bool, replace: bool = False) -> list[Path]:
+    """A workbook if the path ends in .xlsx, else a folder of CSV. Returns the files written."""
+    if path.suffix.lower() == ".xlsx":
+        files = {path: as_workbook(deck, in_japanese=in_japanese)}
+    elif path.suffix.lower() in (".csv", ".tsv", ".xls", ".xlsm", ".ods"):
+        raise Problem("deck-export-as", path=str(path))
+    else:
+        files = {path / f"{p}.csv": as_csv(deck, p, in_japanese=in_japanese) for p in COLUMNS}
+    try:
+        for file in files:
+            if not replace and file.exists():
+                raise Problem("deck-file-exists", path=str(file))
+        for file, data in files.items():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+    except OSError as error:
+        raise Problem("deck-cannot-write", path=str(path), cause=error.strerror or "") from error
+    return list(files)
+
+
+def as_csv(deck: Deck, part: Part, *, in_japanese: bool) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if FORMULA.match(str(cell)) else cell for cell in row]
+        for row in _rows(deck, part, in_japanese)
+    )
+    # Without the byte-order mark, Excel reads UTF-8 as the system's code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_workbook(deck: Deck, *, in_japanese: bool) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    book.remove(book.active)
+    for part in COLUMNS:
+        sheet = book.create_sheet(japanese(PARTS, part) if in_japanese else part)
+        for row in _rows(deck, part, in_japanese):
+            sheet.append([None if cell == "" else cell for cell in row])
+        sheet.freeze_panes = "B2"
+        for column in sheet.columns:
+            column[0].font = Font(bold=True)
+            widest = max(len(str(cell.value or "").encode("cp932", "replace")) for cell in column)
+            sheet.column_dimensions[column[0].column_letter].width = min(widest + 3, 70)
+            for cell in column:
+                if isinstance(cell.value, str):
+                    # Text stays text, also after it is edited.
+                    cell.data_type, cell.number_format = "s", "@"
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _rows(deck: Deck, part: Part, in_japanese: bool) -> list[list[Cell]]:
+    columns = COLUMNS[part]
+    # No name holds a line break, so that parts names which hold a separator themselves.
+    between = "\n" if any(BETWEEN_NAMES.search(card.name) for card in deck.cards) else "/"
+
+    def cell(entry: Card | Yaku, column: str) -> Cell:
+        value = getattr(entry, column)
+        if column in LISTS:
+            return between.join(deck.cards[card].name for card in value)
+        if value and column in VALUES and in_japanese:
+            return japanese(VALUES[column], value)
+        return "" if value is None else value  # type: ignore[no-any-return]
+
+    head: list[Cell] = [japanese(columns, c) if in_japanese else c for c in columns]
+    return [head, *([cell(entry, column) for column in columns] for entry in getattr(deck, part))]

@@ -1,0 +1,89 @@
+deck-guess = { $guessed ->
+    [yes] 「{ $guess }」のことですか？
+   *[no] { "" }
+}
+deck-part = { $part ->
+    [cards] カード
+   *[yaku] 役
+}
+
+## Where a mistake is
+
+deck-mistakes =
+    デッキに直すところが{ $count }件あります。
+    { $problems }
+deck-more-mistakes = ほかに{ $count }件あります。
+deck-in = { $file }：{ $problem }
+deck-at-row = { $file } { $row }行目：{ $problem }
+deck-at-cell = { $file } { $row }行目「{ $column }」列：{ $problem }
+
+## Files
+
+deck-no-such-path = 「{ $path }」というファイルやフォルダーはありません。
+deck-no-files = 「{ $path }」には、cards.csv と yaku.csv も、.xlsx のブックもありません。
+deck-cannot-read = 「{ $path }」を読み込めません（{ $cause }）。
+deck-cannot-write = 「{ $path }」に書き込めません（{ $cause }）。
+deck-file-exists = 「{ $path }」はすでにあります。上書きするには --force を付けてください。
+deck-export-as = デッキは2つの表からなるため、「{ $path }」には書き出せません。フォルダー名か、.xlsx で終わる名前を指定してください。
+deck-too-many-files = ファイルが{ $high }個を超えています。デッキはブック1つか、CSV 2つにしてください。
+deck-too-large = ファイルが上限の{ $megabytes } MBを超えています。画像を貼っている場合は取り除いてください。
+deck-unpacks-too-large = ブックの展開後の大きさが上限の{ $megabytes } MBを超えています。2つの表だけを新しいブックに写してください。
+deck-too-many-sheets = シートが{ $high }枚を超えています。2つの表だけを新しいブックに写してください。
+deck-too-many-rows = 行数が上限の{ $high }行を超えています。
+deck-empty-file = ファイルが空です。
+deck-encoding = 文字コードを判別できません。「CSV UTF-8」か .xlsx で保存し直してください。
+deck-old-workbook = 古い形式（.xls）か、パスワード付きのブックです。パスワードなしの .xlsx で保存し直してください。
+deck-not-a-workbook = ZIP、Numbers、OpenDocument のファイルはそのままでは読めません。展開するか、.xlsx または CSV で書き出してください。
+deck-damaged-workbook = ブックが壊れています。開いて .xlsx で保存し直してください。
+deck-open-quote = { $row }行目の引用符（"）が閉じられていません。
+
+## Tables
+
+deck-table-absent = { deck-part }の表がありません。見出し（{ $japanese }）のある { $part }.csv かシートが必要です。
+deck-table-headless = 見出しの行がありません。{ deck-part }の一覧の上に「{ $japanese }」の行を入れてください。
+deck-two-tables = { deck-part }の表が { $first } と { $second } の2か所にあります。どちらか一方にしてください。
+deck-missing-column = 「{ $japanese }」（{ $english }）の列がありません。
+deck-misspelt-column = 「{ $value }」という見出しは使えません。「{ $japanese }」（{ $english }）のことですか？
+deck-doubled-column = 「{ $value }」の列が2つあります。使わないほうの見出しを変えてください。
+deck-row-too-long = 見出しは{ $count }列ですが、この行にはそれより多くの値があります。カンマを含む値は引用符（"）で囲んでください。
+deck-cards-count = カードは{ $low }〜{ $high }枚にしてください（今は{ $count }枚です）。
+deck-yaku-count = 役は{ $high }個までです（今は{ $count }個あります）。
+
+## Cells
+
+deck-empty-cell = 入力が必要です。
+deck-cell-error = 表計算ソフトのエラー（{ $value }）が入っています。
+deck-lost-character = 「{ $value }」が文字化けしています。入力し直してください。
+deck-too-long = { $high }文字までにしてください（今は{ $count }文字です）。
+deck-not-a-choice = 「{ $value }」は使えません。{ $japanese }（{ $english }）のどれかにしてください。{ deck-guess }
+deck-not-a-number = 「{ $value }」は使えません。0〜{ $high }の整数にしてください。
+deck-dotted-number = 「{ $value }」は{ $whole }とも{ $plain }とも読めます。ピリオドを使わずに書いてください。
+deck-same-name = 「{ $value }」は{ $row }行目と同じ名前です。
+deck-no-such-card = 「{ $value }」というカードはありません。{ deck-guess }
+deck-no-cards-in-yaku = 役にはカードが1枚以上必要です。
+deck-list-too-long = 1つの欄に並べられるカードは{ $high }枚までです。
+
+## Warnings
+
+deck-warn-no-yaku = 役が1つもないので、死中求活ではどの手札もブタになります。
+deck-warn-numbers-never-cross = 属性をまたぐ数字がありません。合縁奇縁ではワイルドでしか属性が変わらず、勝負が長引きます。
+deck-warn-attribute-apart = { $attributes }の数字は、ほかの属性にありません。合縁奇縁ではワイルドでしか行き来できません。
+deck-warn-lost-character = 「{ $value }」に「?」が含まれています。Excel の通常の CSV では珍しい文字が「?」に変わるので、「CSV UTF-8」か .xlsx で保存してください。
+deck-warn-too-many-cards = 「{ $name }」は作れません。{ $count }枚必要ですが、手札は{ $high }枚です。
+deck-warn-needs-copies = 「{ $name }」は1セットでは作れません。同じカードが2枚必要か、デッキが手札より少ないためです。
+deck-warn-below-buta = 「{ $name }」は{ $points }点で、ブタの最高点（{ $buta }点）より低くなっています。
+deck-warn-own-weakness = 「{ $name }」は弱点カードが必須カードに入っているため、1セットでは奪われることがありません。
+
+## The commands
+
+deck-size = カード{ $pictures }枚、役{ $count }個
+deck-with-yaku = 5枚の手札{ $hands }通りのうち、役ができるのは{ $held }通り（{ $percent }）です。
+deck-best-buta = ブタの最高点は{ $points }点です。
+deck-heading-yaku = 役
+deck-heading-points = 点数
+deck-heading-hands = 通り
+deck-heading-chance = 確率
+deck-heading-one-in = 何回に1回
+deck-warning = 注意：{ $text }
+deck-no-warnings = 気になる点はありません。
+deck-written = { $path } に書き出しました。
