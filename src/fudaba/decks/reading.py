@@ -104,7 +104,9 @@ def _files_at(path: Path) -> list[Path]:
         is_half = path.suffix.lower() in _TEXT and part_named(path.stem)
         return _files_at(path.parent) if is_half else [path]
     # Excel and macOS leave files of their own beside the real ones.
-    files = [f for f in sorted(path.iterdir()) if f.is_file() and not f.name.startswith(("~$", "."))]
+    files = [
+        f for f in sorted(path.iterdir()) if f.is_file() and not f.name.startswith(("~$", "."))
+    ]
     texts = [file for file in files if file.suffix.lower() in _TEXT]
     named = [file for file in texts if part_named(file.stem)]
     if len(named) >= len(COLUMNS):

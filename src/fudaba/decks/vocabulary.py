@@ -115,4 +115,6 @@ def guess(typed: str, names: Iterable[str], cutoff: float = 0.5) -> dict[str, st
     """A problem's details on the name that was probably meant."""
     folded = {fold(name): name for name in names}
     close = get_close_matches(fold(typed[:MAX_NAME]), folded, n=1, cutoff=cutoff)
-    return {"guessed": "yes", "guess": folded[close[0]]} if close else {"guessed": "no", "guess": ""}
+    return (
+        {"guessed": "yes", "guess": folded[close[0]]} if close else {"guessed": "no", "guess": ""}
+    )
