@@ -1,0 +1,58 @@
+site-name = Fudaba
+site-description = Five Japanese card games to play with friends from one link. No account, no app.
+site-skip = Skip to content
+site-menu = Menu
+site-theme = Switch between light and dark
+site-other-language = 日本語
+site-close = Close
+site-cancel = Cancel
+site-credits = Shichū Kyūkatsu, Setsugetsu Fūka, Kaikō Sōgū and Aien Kien follow the rule texts of the Bakukoi card game (幕恋カードゲーム). Rabbit Fool comes from a post in a card-game community on mixi. Fudaba's words and pictures are its own, and it is not connected with the games' authors.
+
+## Navigation
+
+site-nav-main = Main pages
+site-nav-all = All pages
+site-section-play = Play and learn
+site-section-make = Make it yours
+site-section-real = With real cards
+site-nav-home = Play
+site-nav-home-note = Open a room, or join one
+site-nav-rules = Rules
+site-nav-rules-note = How each of the five games goes
+site-nav-yaku = Yaku list
+site-nav-yaku-note = Find a yaku by name or by card
+site-nav-trainer = Trainer
+site-nav-trainer-note = Quick drills to learn the yaku
+site-nav-board = Board
+site-nav-board-note = House rules that others have shared
+site-nav-deck = Deck
+site-nav-deck-note = Make your own cards and yaku
+site-nav-lab = Lab
+site-nav-lab-note = Let bots measure a house rule
+site-nav-print = Print
+site-nav-print-note = Rules, yaku and cards as PDFs
+site-nav-showdown = Showdown
+site-nav-showdown-note = Score two Shichū Kyūkatsu hands
+site-nav-scorepad = Score pad
+site-nav-scorepad-note = Keep score in Kaikō Sōgū
+
+## Cards, as a screen reader says them
+
+site-card = { $name } ({ $attribute } { $number })
+site-card-with-effect = { $card }, { $effect }
+site-rabbit-card = Rabbit { $number }
+
+## When something goes wrong
+
+site-needs-scripts = This page needs JavaScript. Please turn it on in your browser's settings.
+site-scripts-failed = This page did not load properly. Check your connection and reload it. If that does not help, try a recent Safari or Chrome.
+site-go-back = Go back
+site-go-home = Home
+site-error-missing = There is no such page
+site-error-missing-help = Check that the link was not cut short.
+site-error-refused = That did not work
+site-error-refused-help = Go back and check what you entered.
+site-error-busy = The server is busy
+site-error-busy-help = Wait a moment, then try again.
+site-error-broken = Something went wrong
+site-error-broken-help = The fault is on the server's side. Wait a moment, then try again.

@@ -1,0 +1,58 @@
+site-name = 札場
+site-description = リンクひとつで友だちと遊べる、五つのカードゲーム。登録もアプリもいりません。
+site-skip = 本文へ移動
+site-menu = メニュー
+site-theme = 画面の明暗を切り替える
+site-other-language = English
+site-close = 閉じる
+site-cancel = やめる
+site-credits = 死中求活・雪月風花・邂逅相遇・合縁奇縁は「幕恋カードゲーム」の遊び方に、ラビット・フールは mixi のカードゲームのコミュニティへの投稿にもとづいています。札場の文章と絵柄は独自のもので、原作者とは関係がありません。
+
+## Navigation
+
+site-nav-main = 主なページ
+site-nav-all = すべてのページ
+site-section-play = 遊ぶ・覚える
+site-section-make = 工夫する
+site-section-real = 本物の札で
+site-nav-home = 遊ぶ
+site-nav-home-note = 部屋を作る、部屋に入る
+site-nav-rules = 遊び方
+site-nav-rules-note = 五つのゲームのルール
+site-nav-yaku = 役一覧
+site-nav-yaku-note = 札や名前から役を探す
+site-nav-trainer = 役の稽古
+site-nav-trainer-note = クイズで役を覚える
+site-nav-board = 掲示板
+site-nav-board-note = みんなのアレンジルール
+site-nav-deck = デッキ
+site-nav-deck-note = 自分の札と役を作る
+site-nav-lab = 実験室
+site-nav-lab-note = ルールの効き目をボットで測る
+site-nav-print = 印刷
+site-nav-print-note = ルール表・役一覧・札のPDF
+site-nav-showdown = 勝負判定
+site-nav-showdown-note = 死中求活の手札を判定する
+site-nav-scorepad = 得点帳
+site-nav-scorepad-note = 邂逅相遇の点数をつける
+
+## Cards, as a screen reader says them
+
+site-card = { $name }（{ $attribute }の{ $number }）
+site-card-with-effect = { $card }、{ $effect }
+site-rabbit-card = ウサギの{ $number }
+
+## When something goes wrong
+
+site-needs-scripts = このページには JavaScript が必要です。ブラウザの設定で有効にしてください。
+site-scripts-failed = ページをうまく読み込めませんでした。通信状態を確かめて、再読み込みしてください。直らないときは、新しい Safari か Chrome でお試しください。
+site-go-back = 前のページへ
+site-go-home = トップへ
+site-error-missing = ページが見つかりません
+site-error-missing-help = リンクが途中で切れていないか、お確かめください。
+site-error-refused = 受け付けられませんでした
+site-error-refused-help = 前のページに戻って、内容をお確かめください。
+site-error-busy = ただいま混み合っています
+site-error-busy-help = 少し待ってから、もう一度お試しください。
+site-error-broken = 問題が起きました
+site-error-broken-help = サーバー側の不具合です。少し待ってから、もう一度お試しください。

@@ -1,0 +1,105 @@
+"""Pages from templates, in the visitor's language."""
+
+import hashlib
+import re
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse
+
+from fudaba.art.links import face_query
+from fudaba.games import GAMES
+from fudaba.problems import Problem
+from fudaba.text import LANGUAGES, Language, explain, say
+from fudaba.text.catalogue import has
+from fudaba.text.narrator import name_of
+
+_WEB = Path(__file__).parent
+STATIC = _WEB / "static"
+_YEAR = 365 * 24 * 3600
+_ACCEPTED = re.compile(r"([a-z]{2,3})[\w-]*\s*(?:;\s*q=([01](?:\.\d+)?))?")
+
+
+def language(request: HTTPConnection) -> Language:
+    """`?lang=`, then the cookie, then Accept-Language. Japanese unless one of them says."""
+    accepted = _ACCEPTED.findall(request.headers.get("accept-language", "").lower())
+    ranked = sorted(accepted, key=lambda entry: -float(entry[1] or 1))
+    wishes = [request.query_params.get("lang"), request.cookies.get("lang")]
+    wishes += [tag for tag, weight in ranked if float(weight or 1)]
+    return next((lang for wish in wishes for lang in LANGUAGES if wish == lang), "ja")
+
+
+@cache
+def asset_version() -> str:
+    """Changes with any script, style, message or drawing, so their URLs can be cached for ever."""
+    digest = hashlib.blake2b(digest_size=4)
+    package = _WEB.parent
+    for pattern in ("web/static/**/*.*", "text/*/*.ftl", "art/*.py"):
+        for path in sorted(package.glob(pattern)):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def static(path: str) -> str:
+    """The version is a folder, so that a module's relative imports inherit it."""
+    return f"/static/{asset_version()}/{path}"
+
+
+def render(
+    request: Request, template: str, /, *, status_code: int = 200, **context: Any
+) -> HTMLResponse:
+    """A page. Templates also get `request`, and the globals of `_environment`."""
+    lang = language(request)
+    html = _environment(lang).get_template(template).render(request=request, **context)
+    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
+    response = HTMLResponse(html, status_code, headers)
+    if request.query_params.get("lang") == lang:
+        response.set_cookie("lang", lang, max_age=_YEAR, httponly=True)
+    return response
+
+
+def render_error(
+    request: Request, status_code: int, problem: Problem | None = None
+) -> HTMLResponse:
+    """The error page, with the problem's own words if there is one."""
+    cause = explain(problem, language(request)) if problem else None
+    return render(request, "error.html", status_code=status_code, status=status_code, cause=cause)
+
+
+def _script_json(value: Any) -> Markup:
+    """JSON that cannot end the <script> element around it."""
+    return Markup(msgspec.json.encode(value).decode().replace("<", "\\u003c"))
+
+
+def _art(lang: Language, name: str, query: str = "") -> str:
+    return f"/art/{asset_version()}/{lang}/{name}.svg" + (query and f"?{query}")
+
+
+@cache
+def _environment(lang: Language) -> Environment:
+    """One a language, so that imported macros can translate too."""
+    environment = Environment(
+        loader=FileSystemLoader(_WEB / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["json"] = _script_json
+    environment.globals.update(
+        lang=lang,
+        t=partial(say, lang),
+        has=has,
+        name_of=partial(name_of, lang=lang),
+        static=static,
+        art=partial(_art, lang),
+        face_query=face_query,
+        asset_version=asset_version(),
+        GAMES=GAMES,
+    )
+    return environment

@@ -1,0 +1,112 @@
+"""One Chromium for the whole run, and pages that fail their test on any console error."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# Browsers trust loopback addresses. Under this name the server is what it is on a LAN.
+LAN_HOST = "fudaba.test"
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def launch(playwright):
+    """`FUDABA_CHROMIUM`, else a Chromium on the PATH, else Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("FUDABA_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+def insecure(url):
+    """The same address where `isSecureContext` is false."""
+    return url.replace("127.0.0.1", LAN_HOST).replace("localhost", LAN_HOST)
+
+
+class Devices:
+    """Opens pages, each with cookies and storage of its own, and gathers their errors."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self._errors = []
+        self._allowed = []
+
+    def open(self, device=PHONE, lang="ja", **options):
+        settings = {"locale": lang, "reduced_motion": "reduce", **device, **options}
+        context = self._browser.new_context(**settings)
+        context.set_default_timeout(20_000)
+        # Chromium reports CSP violations on the console too.
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self._errors.append(str(error.error)))
+        self._contexts.append(context)
+        return context.new_page()
+
+    def allow(self, *fragments):
+        """Errors that the test causes on purpose, such as "404" or "ERR_INTERNET_DISCONNECTED"."""
+        self._allowed += fragments
+
+    def close(self):
+        errors = [e for e in self._errors if not any(text in e for text in self._allowed)]
+        for context in self._contexts:
+            context.close()
+        assert not errors, "\n".join(errors)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def devices(chromium):
+    opened = Devices(chromium)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def phone(devices):
+    return devices.open(PHONE)
+
+
+@pytest.fixture
+def desktop(devices):
+    return devices.open(DESKTOP)
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical on the page as it stands."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm install`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
+    serious = [
+        f"{violation['id']}: {node['html'][:160]}\n{node['failureSummary']}"
+        for violation in found["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not serious, "\n".join(serious)
+
+
+def assert_fits(page):
+    """Nothing makes the page scroll sideways."""
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"]
