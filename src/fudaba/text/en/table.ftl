@@ -1,0 +1,3 @@
+table-sound = Sound
+table-vibration = Vibration
+table-hide-hand = Hide my hand
