@@ -145,7 +145,7 @@ class Entries:
         self._ids.pop("", None)
 
     def _is_blank(self, cell: str) -> bool:
-        return self._cards_in(cell[: MAX_NAME * 2], repeats=True) == ((), [])
+        return all(says_nothing(name) and self._id(name) is None for name in self._names_in(cell))
 
     def _cards_in(self, cell: str, *, repeats: bool) -> tuple[tuple[int, ...], list[str]]:
         """The cards that a cell lists, and the names in it that are no card's."""
@@ -155,7 +155,8 @@ class Entries:
                 raise Problem("deck-list-too-long", high=MAX_PICTURES)
             if (card := self._id(name)) is not None:
                 cards.append(card)
-            elif self._ids and not says_nothing(name):
+            # Without any card's name, that is the mistake, and not each mention of one.
+            elif any(self._names) and not says_nothing(name):
                 unknown.append(name)
         return tuple(cards if repeats else dict.fromkeys(cards)), unknown
 
