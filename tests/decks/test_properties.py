@@ -41,7 +41,9 @@ def damaged(draw, data):
     pieces = st.sampled_from([b'"', b",", b"\n", b"\0", b"/", b"name", b"9" * 5000, b"\xff"])
     for _ in range(draw(st.integers(1, 5))):
         at = draw(st.integers(0, len(data)))
-        data = data[:at] + draw(pieces | st.binary(max_size=8)) + data[at + draw(st.integers(0, 9)) :]
+        data = (
+            data[:at] + draw(pieces | st.binary(max_size=8)) + data[at + draw(st.integers(0, 9)) :]
+        )
     return data
 
 

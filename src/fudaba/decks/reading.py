@@ -7,7 +7,7 @@ from fudaba.decks.entries import Entries
 from fudaba.decks.model import Deck
 from fudaba.decks.sheets import MAX_BYTES, Sheet, read_sheets
 from fudaba.decks.tables import Table, count_headings, find_tables, part_named
-from fudaba.decks.vocabulary import COLUMNS, OPTIONAL, Part, japanese, tidy
+from fudaba.decks.vocabulary import COLUMNS, OPTIONAL, Part, japanese, shown
 from fudaba.problems import Problem
 
 MAX_FILES = 8
@@ -28,7 +28,7 @@ def read_deck(path: str | Path) -> Deck:
     try:
         files = [(file.name, _start_of(file)) for file in _files_at(Path(path).expanduser())]
     except OSError as error:
-        where = tidy(str(error.filename or path))
+        where = shown(error.filename or path)
         raise Problem("deck-cannot-read", path=where, cause=error.strerror or "") from error
     return read_files(files)
 
@@ -60,7 +60,7 @@ def read_tables(files: Iterable[File]) -> tuple[dict[Part, Table], list[Problem]
     for count, (name, data) in enumerate(files):
         if count == MAX_FILES:
             raise Problem("deck-too-many-files", high=MAX_FILES)
-        file = tidy(name)[:100]
+        file = shown(name)
         try:
             sheets = read_sheets(file, data, count_headings)
         except Problem as problem:
@@ -98,7 +98,7 @@ def _no_table(part: Part, why: str) -> Problem:
 
 def _files_at(path: Path) -> list[Path]:
     if not path.exists():
-        raise Problem("deck-no-such-path", path=tidy(str(path)))
+        raise Problem("deck-no-such-path", path=shown(path))
     if not path.is_dir():
         # cards.csv alone stands for its folder.
         is_half = path.suffix.lower() in _TEXT and part_named(path.stem)
@@ -114,7 +114,7 @@ def _files_at(path: Path) -> list[Path]:
     workbooks = [file for file in files if file.suffix.lower() in _WORKBOOK]
     if found := named + [f for f in texts if f not in named and f.suffix != ".txt"] or workbooks:
         return found[: MAX_FILES + 1]
-    raise Problem("deck-no-files", path=tidy(str(path)))
+    raise Problem("deck-no-files", path=shown(path))
 
 
 def _start_of(file: Path) -> bytes:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from fudaba.decks.vocabulary import shown
 from fudaba.problems import Problem
 
 MAX_BYTES = 1_000_000
@@ -45,7 +46,7 @@ class Sheet:
 
     @property
     def label(self) -> str:
-        return f"{self.file} [{self.title}]" if self.title else self.file
+        return f"{self.file} [{shown(self.title)}]" if self.title else self.file
 
 
 def read_sheets(file: str, data: bytes, headings: Callable[[list[str]], int]) -> list[Sheet]:

@@ -82,6 +82,11 @@ def tidy(text: str) -> str:
     return _COMPOSABLE.sub(lambda run: unicodedata.normalize("NFC", run[0]), line)
 
 
+def shown(name: object) -> str:
+    """The name of a file or a sheet, fit for a message."""
+    return tidy(str(name))[-200:]
+
+
 def unbracketed(name: str) -> str:
     """The sources write group cards as 【新選組】, and people copy that."""
     found = _BRACKETED.fullmatch(name)

@@ -7,7 +7,7 @@ from pathlib import Path
 from fudaba.decks.entries import BETWEEN_NAMES
 from fudaba.decks.model import Card, Deck, Yaku
 from fudaba.decks.sheets import FORMULA
-from fudaba.decks.vocabulary import COLUMNS, LISTS, PARTS, VALUES, Part, japanese
+from fudaba.decks.vocabulary import COLUMNS, LISTS, PARTS, VALUES, Part, japanese, shown
 from fudaba.problems import Problem
 
 Cell = str | int
@@ -18,18 +18,18 @@ def write_deck(deck: Deck, path: Path, *, in_japanese: bool, replace: bool = Fal
     if path.suffix.lower() == ".xlsx":
         files = {path: as_workbook(deck, in_japanese=in_japanese)}
     elif path.suffix.lower() in (".csv", ".tsv", ".xls", ".xlsm", ".ods"):
-        raise Problem("deck-export-as", path=str(path))
+        raise Problem("deck-export-as", path=shown(path))
     else:
         files = {path / f"{p}.csv": as_csv(deck, p, in_japanese=in_japanese) for p in COLUMNS}
     try:
         for file in files:
             if not replace and file.exists():
-                raise Problem("deck-file-exists", path=str(file))
+                raise Problem("deck-file-exists", path=shown(file))
         for file, data in files.items():
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(data)
     except OSError as error:
-        raise Problem("deck-cannot-write", path=str(path), cause=error.strerror or "") from error
+        raise Problem("deck-cannot-write", path=shown(path), cause=error.strerror or "") from error
     return list(files)
 
 

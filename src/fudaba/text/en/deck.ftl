@@ -9,12 +9,10 @@ deck-part = { $part ->
 
 ## Where a mistake is
 
-deck-mistakes =
-    { $count ->
-        [1] The deck has one mistake.
-       *[other] The deck has { $count } mistakes.
-    }
-    { $problems }
+deck-mistakes = { $count ->
+    [1] The deck has one mistake.
+   *[other] The deck has { $count } mistakes.
+}
 deck-more-mistakes = And { $count } more.
 deck-in = { $file }: { $problem }
 deck-at-row = { $file }, row { $row }: { $problem }

@@ -9,9 +9,7 @@ deck-part = { $part ->
 
 ## Where a mistake is
 
-deck-mistakes =
-    デッキに直すところが{ $count }件あります。
-    { $problems }
+deck-mistakes = デッキに直すところが{ $count }件あります。
 deck-more-mistakes = ほかに{ $count }件あります。
 deck-in = { $file }：{ $problem }
 deck-at-row = { $file } { $row }行目：{ $problem }
