@@ -5,27 +5,27 @@ from typing import Annotated, Literal
 from urllib.parse import urlencode
 
 import msgspec
+from msgspec import structs
 
 from fudaba.decks import Card, Deck, Effect
 from fudaba.decks.model import MAX_PICTURES
+from fudaba.text import Language
+from fudaba.text.narrator import name_of
 
+ShownEffect = Effect | Literal["own"] | None
 _Slot = Annotated[int, msgspec.Meta(ge=0, lt=MAX_PICTURES)]
 
 
-def face_query(deck: Deck, card_id: int, effect: Effect | Literal["own"] | None = "own") -> str:
-    """The browser's `card.js` builds the same query."""
+def shown_card(deck: Deck, card_id: int, lang: Language, effect: ShownEffect = "own") -> Card:
+    """The card as its face shows it. Its group takes the name of that group's own card."""
     card = deck.cards[card_id]
-    fields = {
-        "slot": card_id,
-        "name": card.name,
-        "reading": card.reading,
-        "english": card.english,
-        "kind": card.kind,
-        "group": card.group,
-        "attribute": card.attribute,
-        "number": card.number,
-        "effect": card.effect if effect == "own" else effect,
-    }
+    group = next((name_of(c, lang) for c in deck.cards if c.name == card.group), card.group)
+    return structs.replace(card, group=group, effect=card.effect if effect == "own" else effect)
+
+
+def face_query(lang: Language, deck: Deck, card_id: int, effect: ShownEffect = "own") -> str:
+    """The browser's `card.js` builds the same query."""
+    fields = {"slot": card_id, **structs.asdict(shown_card(deck, card_id, lang, effect))}
     return urlencode({key: value for key, value in fields.items() if value not in ("", None)})
 
 

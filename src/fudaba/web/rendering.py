@@ -98,7 +98,7 @@ def _environment(lang: Language) -> Environment:
         name_of=partial(name_of, lang=lang),
         static=static,
         art=partial(_art, lang),
-        face_query=face_query,
+        face_query=partial(face_query, lang),
         asset_version=asset_version(),
         GAMES=GAMES,
     )

@@ -29,7 +29,9 @@ export function artUrl(name) {
  * @param {FaceOptions} options
  */
 function faceUrl(deck, id, { small = false, effect = deck.cards[id].effect }) {
-  const { name, reading, english, kind, group, attribute, number } = deck.cards[id];
+  const { name, reading, english, kind, attribute, number } = deck.cards[id];
+  const groupCard = deck.cards.find((card) => card.name === deck.cards[id].group);
+  const group = groupCard ? nameOf(groupCard) : deck.cards[id].group;
   const fields = { slot: id, name, reading, english, kind, group, attribute, number, effect };
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(fields)) {

@@ -1,0 +1,2 @@
+art-beats = beats
+art-ties = tie

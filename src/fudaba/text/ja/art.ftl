@@ -1,0 +1,2 @@
+art-beats = 勝つ
+art-ties = あいこ
