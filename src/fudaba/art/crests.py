@@ -81,7 +81,10 @@ def _three_stars(ink: str, ground: str) -> str:
 
 def _ivy(ink: str, ground: str) -> str:
     """The ivy of the house of Tōdō, whose son Heisuke was said to be."""
-    lobe = "M0 0C-9-6-17-15-14-25-12-28-9-28-8-29-8-35-3-36 0-42 3-36 8-35 8-29 9-28 12-28 14-25 17-15 9-6 0 0z"
+    lobe = (
+        "M0 0C-9-6-17-15-14-25-12-28-9-28-8-29-8-35-3-36 0-42"
+        " 3-36 8-35 8-29 9-28 12-28 14-25 17-15 9-6 0 0z"
+    )
     leaf = _edged(lobe, ink, ground, 0.9) + line("M0-3V-33", ground, 1.3)
     leaf += mirrored(line("M0-11 9-20M0-20 4.5-27", ground, 1))
     fan = mirrored(place(leaf, turn=58, scale=0.86), place(leaf, turn=118, scale=0.98))
@@ -100,14 +103,10 @@ def _bamboo(ink: str, ground: str) -> str:
 
 def _star_fort(ink: str, ground: str) -> str:
     """Goryōkaku, where Hijikata fell, around his family's three commas."""
-    comma = path(
-        "M0-14.5A6 6 0 1 0 3-3.3Q7.5-6 6.6-10.6 12.6-7 14 3.7A14.5 14.5 0 0 0 0-14.5z", ground
-    )
-    return (
-        path(star(5, 45, 26), ink)
-        + line(star(5, 38.5, 22.3), ground, 1.2)
-        + place(around(3, comma), scale=1.2)
-    )
+    walls = path(star(5, 45, 26), ink) + line(star(5, 38.5, 22.3), ground, 1.2)
+    parting = line("M2.86-1.65A5.7 5.7 0 1 1 0-12.3 13.5 13.5 0 0 1 14 7.5", ink, 1.2)
+    commas = disc(0, 0, 15, ground) + around(3, parting) + disc(0, 0, 1.8, ink)
+    return walls + place(commas, scale=1.2)
 
 
 def _inn_lantern(ink: str, ground: str) -> str:
@@ -129,7 +128,10 @@ def _inn_lantern(ink: str, ground: str) -> str:
 
 def _paulownia(ink: str, ground: str) -> str:
     """The paulownia that the lord of Tosa granted to Taisuke's family."""
-    blade = "M0 0C-10 0-17 7-15 15-14 18-11 18-11 20-11 27-4 29 0 36 4 29 11 27 11 20 11 18 14 18 15 15 17 7 10 0 0 0z"
+    blade = (
+        "M0 0C-10 0-17 7-15 15-14 18-11 18-11 20-11 27-4 29 0"
+        " 36 4 29 11 27 11 20 11 18 14 18 15 15 17 7 10 0 0 0z"
+    )
     leaf = _edged(blade, ink, ground, 1.1) + line("M0 2V29", ground, 1.2)
     leaf += mirrored(line("M0 5Q7 6 11 12M0 12Q5 14 7.5 20M0 19 4 25", ground, 1))
     bud = path("M0 0C-5-3-4.5-8-3-9.5L0-8 3-9.5C4.5-8 5-3 0 0z", ink)
@@ -147,7 +149,8 @@ def _quince(ink: str, ground: str) -> str:
     """The mokkō of the Okita family."""
     lobe = "M-21-21C-22-36-8-38 0-43 8-38 22-36 21-21L0 0z"
     petal = path(
-        "M0-4C-5-8-11-13-8-18-6-20-4-19-4-20-3-22-1-22 0-24 1-22 3-22 4-20 4-19 6-20 8-18 11-13 5-8 0-4z",
+        "M0-4C-5-8-11-13-8-18-6-20-4-19-4-20-3-22-1-22 0-24"
+        " 1-22 3-22 4-20 4-19 6-20 8-18 11-13 5-8 0-4z",
         ink,
     )
     return (

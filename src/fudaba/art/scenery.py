@@ -34,7 +34,10 @@ def waves(name: str, colour: str, ground: str) -> str:
 
 def hemp_leaves(name: str, colour: str) -> str:
     """Asanoha, the pattern of a girl's kimono."""
-    half = "M0 0V30L26 15zM0 0 8.67 15 0 30M8.67 15H26M26-15V45M0 0 26-15 17.33 0 26 15M0 0H17.33M0 30 26 45 17.33 30 26 15M0 30H17.33"
+    half = (
+        "M0 0V30L26 15zM0 0 8.67 15 0 30M8.67 15H26M26-15V45M0 0 26-15"
+        " 17.33 0 26 15M0 0H17.33M0 30 26 45 17.33 30 26 15M0 30H17.33"
+    )
     strokes = line(half, colour, 0.8)
     return pattern(name, 52, 30, strokes, group(strokes, transform="matrix(-1 0 0 1 52 0)"))
 
