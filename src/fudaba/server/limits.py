@@ -40,7 +40,8 @@ class Limiter:
 
     def spend(self, key: Hashable, a_minute: int) -> None:
         now = self._now()
-        bucket = self._buckets[key] = self._buckets.pop(key, None) or Bucket(a_minute, now)
+        bucket = self._buckets.pop(key) if key in self._buckets else Bucket(a_minute, now)
+        self._buckets[key] = bucket
         if len(self._buckets) > _MAX_KEYS:
             del self._buckets[next(iter(self._buckets))]
         if not bucket.take(now):

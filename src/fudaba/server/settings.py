@@ -23,7 +23,9 @@ class Limits:
     messages_a_minute: int = 600
     """On one connection."""
     chats_a_minute: int = 40
-    """From one member. Hints and changes to the room are counted like chat, each by itself."""
+    """From one member."""
+    changes_a_minute: int = 120
+    """From one member, of each other kind of command but a move."""
     jobs: int = 32
     """Lab runs, PDFs and deck checks that are running or waiting."""
 
@@ -62,8 +64,8 @@ class Settings:
     """Where the world reaches this server, with no slash at the end."""
     lan_url: str | None = None
     """Where the local network reaches it, for invitations made on the machine itself."""
-    posting: bool = True
-    """Whether the board takes posts."""
+    proxies: str = "127.0.0.1,::1"
+    """The addresses and networks whose X-Forwarded-For and -Proto are believed."""
     keep_days: int = 30
     """A room and its records are deleted this long after its last use. 0 keeps them for ever."""
     limits: Limits = field(default_factory=Limits)

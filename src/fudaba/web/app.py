@@ -12,27 +12,24 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import BaseRoute
 
 from fudaba.problems import Problem
-from fudaba.server.limits import Limiter
-from fudaba.server.settings import Settings
-from fudaba.server.shelf import Shelf
+from fudaba.server.hall import Hall
+from fudaba.server.house import House
 from fudaba.server.workers import Pool
-from fudaba.store import Store
 from fudaba.web import pages
 from fudaba.web.guard import Guard
 from fudaba.web.refusals import refuse
 from fudaba.web.services import Services
 
 
-def create_app(settings: Settings) -> Starlette:
-    """Opens the store at once, so that a `Problem` with it comes before anything is served."""
-    store = Store(settings.database, serving=True)
+def create_app(house: House) -> Starlette:
+    settings, hall = house.settings, Hall(house)
     jobs = Pool(low_priority=True, backlog=settings.limits.jobs)
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        yield
+        async with hall.open():
+            yield
         jobs.close()
-        store.close()
 
     app = Starlette(
         routes=_routes(),
@@ -40,8 +37,7 @@ def create_app(settings: Settings) -> Starlette:
         exception_handlers=dict.fromkeys((Problem, HTTPException, Exception), refuse),
         lifespan=lifespan,
     )
-    shelf = Shelf(store, settings.limits.decks)
-    app.state.services = Services(settings, store, shelf, jobs, Limiter())
+    app.state.services = Services(settings, house.store, house.shelf, jobs, house.limiter, hall)
     return app
 
 

@@ -2,13 +2,14 @@
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, Response
 
 from fudaba.problems import Problem
 from fudaba.server.limits import TooMuch
 from fudaba.server.shelf import NotFound
 from fudaba.store import StoreDown
 from fudaba.text import explain
+from fudaba.web.rendering import language, render_error
 from fudaba.web.services import TooLarge
 
 
@@ -32,7 +33,9 @@ async def refuse(request: Request, error: Exception) -> Response:
         problem, status = Problem("server-fault"), 500
     if status in (429, 503):
         headers["Retry-After"] = "5"
-    text = explain(problem, "en" if request.query_params.get("lang") == "en" else "ja")
-    if "text/html" not in request.headers.get("accept", ""):
-        return JSONResponse({"code": problem.code, "text": text}, status, headers)
-    return PlainTextResponse(text, status, headers)
+    if "text/html" in request.headers.get("accept", ""):
+        page = render_error(request, status, problem)
+        page.headers.update(headers)
+        return page
+    text = explain(problem, language(request))
+    return JSONResponse({"code": problem.code, "text": text}, status, headers)

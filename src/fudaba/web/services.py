@@ -1,7 +1,10 @@
 """What a page can ask of the server that it runs in."""
 
 import ipaddress
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar, cast
 
 import msgspec
@@ -11,13 +14,17 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import Message
 
 from fudaba.decks import Deck
+from fudaba.engine import Record
 from fudaba.games import Arrangement
 from fudaba.problems import Problem
+from fudaba.server.codes import read_code
+from fudaba.server.hall import Hall
 from fudaba.server.limits import Limiter
 from fudaba.server.settings import Settings
-from fudaba.server.shelf import Shelf
+from fudaba.server.shelf import NotFound, Shelf
 from fudaba.server.workers import Pool
 from fudaba.store import Store
+from fudaba.store.log import find_record
 
 T = TypeVar("T")
 
@@ -39,6 +46,9 @@ class Services:
     jobs: Pool
     """`await jobs.run(function, …)`, for the lab, PDFs and deck checks. Tables come first."""
     limiter: Limiter
+    hall: Hall
+    sockets: Counter[str] = field(default_factory=Counter)
+    """How many are open, by address."""
 
 
 def services(request: HTTPConnection) -> Services:
@@ -78,6 +88,35 @@ def limit(request: HTTPConnection, activity: Activity) -> None:
     found = services(request)
     a_minute = getattr(found.settings.limits, f"{activity}_a_minute")
     found.limiter.spend((activity, address_of(request)), a_minute)
+
+
+@contextmanager
+def guessing(request: HTTPConnection) -> Iterator[None]:
+    """Around a look-up by a secret. After too many misses, even a right guess is refused."""
+    services(request).limiter.check(("guesses", address_of(request)))
+    try:
+        yield
+    except NotFound:
+        limit(request, "guesses")
+        raise
+
+
+async def room_code(request: HTTPConnection, typed: str | None = None) -> str:
+    """The code of the room that the path's `{code}`, or else `typed`, means. It seats nobody."""
+    code = read_code(request.path_params["code"] if typed is None else typed)
+    with guessing(request):
+        if not await services(request).hall.exists(code):
+            raise NotFound("server-no-such-room")
+    return code
+
+
+async def record_of(request: HTTPConnection) -> Record:
+    """The game that the path's `{code}` and `{number:int}` name, if it is over."""
+    code, number = await room_code(request), min(request.path_params["number"], 2**31 - 1)
+    body = await services(request).store.run(find_record, code, number)
+    if body is None:
+        raise NotFound("server-no-such-record")
+    return Record.decode(body)
 
 
 async def read_body(request: Request, most_bytes: int) -> bytes:

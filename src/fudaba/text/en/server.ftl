@@ -56,6 +56,7 @@ server-paused = The game is paused.
 server-nobody-seated = Someone has to take a seat before the deal.
 server-no-hints = Hints are for your own move, when all the other players are bots.
 server-game-lost = The last game could not be continued, because the server's rules have changed or its data was damaged. It was not scored.
+server-rules-reset = This server can no longer play the house rules or deck that were set, so the standard game is set instead.
 
 ## Running a server
 

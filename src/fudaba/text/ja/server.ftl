@@ -56,6 +56,7 @@ server-paused = 一時停止中です。
 server-nobody-seated = 始めるには、だれか一人は席についてください。
 server-no-hints = ヒントは、相手が全員ボットのとき、自分の番に使えます。
 server-game-lost = サーバーのルールが更新されたか、データが壊れていたため、前の勝負を再開できませんでした。成績には数えません。
+server-rules-reset = 設定されていたルールやデッキが使えなくなったため、標準のルールに戻しました。
 
 ## Running a server
 

@@ -1,0 +1,47 @@
+"""What the rooms of one process share."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any
+
+from fudaba.server.clock import Clock
+from fudaba.server.limits import Limiter
+from fudaba.server.metrics import Metrics
+from fudaba.server.settings import Settings
+from fudaba.server.shelf import Shelf
+from fudaba.server.workers import Pool
+from fudaba.store import Store
+from fudaba.store.writer import Writer
+
+
+@dataclass
+class House:
+    settings: Settings
+    clock: Clock = field(default_factory=Clock)
+    new_seed: Callable[[], str] = lambda: secrets.token_hex(16)
+    thinkers: Pool = field(default_factory=Pool)
+    """For bots and hints alone, so that they never wait behind other work."""
+
+    def __post_init__(self) -> None:
+        """Opens the store at once, so that a `Problem` with it comes before anything is served."""
+        self.store = Store(self.settings.database, serving=True)
+        self.writer = Writer(self.store)
+        self.shelf = Shelf(self.store, self.settings.limits.decks)
+        self.limiter = Limiter()
+        self.metrics = Metrics()
+        self.tasks: set[asyncio.Task[object]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.get_running_loop().create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+
+    async def close(self) -> None:
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)
+        await self.writer.close()
+        self.thinkers.close()
+        self.store.close()

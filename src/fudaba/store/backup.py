@@ -1,0 +1,58 @@
+"""A consistent copy of the store, made while it is in use."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL
+
+from fudaba.problems import Problem
+from fudaba.store.database import cause, read_url, sqlite_path
+
+
+def back_up(database: str, target: Path) -> None:
+    """SQLite gives a database file, and PostgreSQL an archive for `pg_restore`."""
+    url = read_url(database)
+    if target.exists():
+        raise Problem("server-backup-exists", path=str(target))
+    try:
+        # Under another name until it is whole.
+        with TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "backup")
+            draft.touch(0o600)
+            if source := sqlite_path(url):
+                _copy_sqlite(source, draft)
+            else:
+                _dump_postgres(url, draft)
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.rename(target)
+    except OSError as error:
+        raise Problem("server-backup-failed", cause=f"{target}: {error.strerror}") from None
+    except sqlite3.Error as error:
+        raise Problem("server-backup-failed", cause=cause(error)) from None
+
+
+def _copy_sqlite(source: Path, target: Path) -> None:
+    if not source.is_file():
+        raise Problem("server-backup-no-store", path=str(source))
+    with closing(sqlite3.connect(source)) as connection:
+        connection.execute("VACUUM INTO ?", (str(target),))
+
+
+def _dump_postgres(url: URL, target: Path) -> None:
+    if not (program := shutil.which("pg_dump")):
+        raise Problem("server-backup-no-pg-dump")
+    # Anyone on the machine can read a command line, so the password goes by the environment.
+    address = URL.create(
+        "postgresql", url.username, None, url.host, url.port, url.database, url.query
+    )
+    environment = os.environ | ({"PGPASSWORD": url.password} if url.password else {})
+    arguments = ["--format=custom", "--no-password", f"--file={target}", str(address)]
+    done = subprocess.run([program, *arguments], env=environment, capture_output=True, text=True)
+    if done.returncode:
+        raise Problem("server-backup-failed", cause=done.stderr.strip()[:500])

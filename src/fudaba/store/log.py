@@ -1,0 +1,77 @@
+"""Rooms' logs: making them, reading them back and purging them."""
+
+import time
+from collections.abc import Collection
+
+from sqlalchemy import Connection, ScalarSelect, delete, func, insert, select
+
+from fudaba.store.database import upsert
+from fudaba.store.tables import entries, records, rooms
+
+BASE = "base"
+"""The kind of entry from which a room can be rebuilt without any before it."""
+CHAT = "chat"
+CHANGE = "change"
+
+_LOOK_BACK = 64
+_PURGED_AT_ONCE = 100
+
+
+def create_room(connection: Connection, code: str, body: bytes) -> bool:
+    """Store a room with its first entry. False if the code is taken."""
+    row = upsert(connection, rooms).values(code=code).on_conflict_do_nothing()
+    if connection.scalar(row.returning(rooms.c.code)) is None:
+        return False
+    first = {"room": code, "sequence": 1, "at": int(time.time()), "kind": BASE, "body": body}
+    connection.execute(insert(entries), first)
+    return True
+
+
+def read_log(connection: Connection, code: str, chats: int) -> list[tuple[int, str, bytes]]:
+    """Sequence, kind and body of the entries that matter now, oldest first.
+
+    They are those since the last base, a few before it whose commands may yet be sent again, and
+    the latest `chats` lines of chat.
+    """
+    # Every query stops at the same head, whatever another process adds meanwhile.
+    head = heads(connection, [code]).get(code, 0)
+    ours = (entries.c.room == code) & (entries.c.sequence <= head)
+    latest = (
+        select(entries.c.sequence, entries.c.kind, entries.c.body)
+        .where(ours)
+        .order_by(entries.c.sequence.desc())
+    )
+    base = connection.scalar(latest.where(entries.c.kind == BASE).limit(1)) or 0
+    since = min(base, head - _LOOK_BACK)
+    rows = [
+        *connection.execute(latest.where(entries.c.kind != CHAT, entries.c.sequence >= since)),
+        *connection.execute(latest.where(entries.c.kind == CHAT).limit(chats)),
+    ]
+    return sorted((sequence, kind, body) for sequence, kind, body in rows)
+
+
+def heads(connection: Connection, codes: Collection[str]) -> dict[str, int]:
+    """The last sequence number of each of these rooms that exists."""
+    head = select(func.max(entries.c.sequence)).where(entries.c.room == rooms.c.code)
+    query = select(rooms.c.code, head.scalar_subquery()).where(rooms.c.code.in_(codes))
+    return {code: sequence or 0 for code, sequence in connection.execute(query)}
+
+
+def find_record(connection: Connection, code: str, number: int) -> bytes | None:
+    query = select(records.c.body).where(records.c.room == code, records.c.number == number)
+    body: bytes | None = connection.scalar(query)
+    return body
+
+
+def purge(connection: Connection, before: float) -> int:
+    """Delete some rooms last used before that time, with their records. Call until it gives 0."""
+    last_used: ScalarSelect[int] = (
+        select(entries.c.at)
+        .where(entries.c.room == rooms.c.code)
+        .order_by(entries.c.sequence.desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    old = connection.scalars(select(rooms.c.code).where(last_used < before).limit(_PURGED_AT_ONCE))
+    doomed = delete(rooms).where(rooms.c.code.in_(old.all()), last_used < before)
+    return connection.execute(doomed).rowcount

@@ -1,0 +1,23 @@
+"""For whoever runs the server."""
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from fudaba.store.log import heads
+from fudaba.web.services import services
+
+
+async def healthz(request: Request) -> Response:
+    """503 while the store cannot be read."""
+    await services(request).store.run(heads, [""])
+    return PlainTextResponse("ok\n", headers={"Cache-Control": "no-store"})
+
+
+async def metrics(request: Request) -> Response:
+    registry = services(request).hall.house.metrics.registry
+    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+
+routes = [Route("/healthz", healthz), Route("/metrics", metrics)]

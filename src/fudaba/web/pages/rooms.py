@@ -1,0 +1,64 @@
+"""Making a room, and its socket. `fudaba.server.protocol` says what passes over them."""
+
+from functools import partial
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from fudaba.problems import Problem
+from fudaba.server.codes import read_code
+from fudaba.server.limits import TooMuch
+from fudaba.server.link import Link
+from fudaba.server.protocol import NewRoom
+from fudaba.server.visit import Visit
+from fudaba.web.rendering import language
+from fudaba.web.services import address_of, guessing, limit, read_json, services
+
+_EVERYONE = "*"
+
+
+async def create(request: Request) -> Response:
+    limit(request, "rooms")
+    wish = await read_json(request, NewRoom)
+    created = await services(request).hall.create(wish, language(request))
+    headers = {"Cache-Control": "no-store"}
+    return Response(msgspec.json.encode(created), 201, headers, "application/json")
+
+
+class Socket:
+    """Plain ASGI, as every layer here is paid for on every move."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = WebSocket(scope, receive, send)
+        await request.accept()
+        found, link, address = services(request), Link(send), address_of(request)
+        link.lang = language(request)
+        code, limits, sockets = request.path_params["code"], found.settings.limits, found.sockets
+        try:
+            limit(request, "connects")
+            if (
+                sockets[_EVERYONE] >= limits.connections
+                or sockets[address] >= limits.connections_an_address
+            ):
+                raise TooMuch("server-too-many-connections")
+            if code != read_code(code):
+                # A proxy would hash another spelling to another process.
+                raise Problem("server-no-such-room")
+        except Problem as problem:
+            await link.close(problem, retry=isinstance(problem, TooMuch))
+            return
+        sockets.update((_EVERYONE, address))
+        try:
+            with found.hall.house.metrics.connections.track_inprogress():
+                await Visit(found.hall, link, receive).run(code, partial(guessing, request))
+        finally:
+            sockets.subtract((_EVERYONE, address))
+            if not sockets[address]:
+                del sockets[address]
+
+
+routes = [Route("/rooms", create, methods=["POST"]), WebSocketRoute("/r/{code}/socket", Socket())]

@@ -1,0 +1,118 @@
+"""Running the application under uvicorn."""
+
+import asyncio
+import json
+import logging
+import socket
+import sys
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from fudaba.problems import Problem
+from fudaba.server.house import House
+from fudaba.web.app import create_app
+
+UNREAD_BYTES = 1_000_000
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "tailscale",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "vm",
+    "wg",
+)
+_USUAL_FIELDS = {*vars(logging.makeLogRecord({})), "message", "color_message"}
+
+
+class _Impatient(WebSocketsSansIOProtocol):
+    """Drops a client that has stopped reading, where uvicorn would make the sender wait."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(UNREAD_BYTES)
+
+    def pause_writing(self) -> None:
+        self.transport.abort()
+
+
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "event": record.getMessage().strip(),
+            **{name: value for name, value in vars(record).items() if name not in _USUAL_FIELDS},
+        }
+        if record.exc_info:
+            line["traceback"] = self.formatException(record.exc_info)
+        return json.dumps(line, ensure_ascii=False, default=str)
+
+
+def log_to_stderr() -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(JsonLines())
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    logging.getLogger("fudaba").setLevel(logging.INFO)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]
+        raise Problem("server-cannot-listen", port=str(port), cause=cause) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.
+    return listener
+
+
+def lan_address() -> str | None:
+    """The address of this machine that a phone on the same network is likeliest to reach."""
+    import psutil
+
+    states = psutil.net_if_stats()
+    found = [
+        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == socket.AF_INET
+        and not entry.address.startswith(("127.", "169.254."))
+        and (name not in states or states[name].isup)
+    ]
+    return str(min(found)[-1]) if found else None
+
+
+def allow_many_files() -> None:
+    """Each connection is one, and the usual soft limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def build_server(house: House) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(house),
+        ws=_Impatient,
+        ws_max_size=house.settings.limits.message_bytes,
+        ws_per_message_deflate=False,  # It would be most of a room's memory.
+        ws_ping_interval=None,  # A page cannot see these pings, so the room sends its own.
+        forwarded_allow_ips=house.settings.proxies,
+        lifespan="on",
+        log_config=None,
+        access_log=False,  # A path holds a room's code, which is its invitation.
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,1 @@
+pytest_plugins = ["tests.support.browser", "tests.support.postgres", "tests.support.server"]
