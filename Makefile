@@ -1,0 +1,61 @@
+# Every target sets up what it needs in .venv. Only Python 3.11 or newer must be there already.
+
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$p -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$p && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: play test lint browser bench-engine bench-server bench-bots bench-race
+
+play: .venv/.play
+	$(BIN)/fudaba serve --open $(ARGS)
+
+test: .venv/.dev browser
+	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules; fi
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/.dev node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/tsc -p .
+	node_modules/.bin/biome ci --error-on-warnings
+
+bench-engine: .venv/.bench
+	$(BIN)/python -m benchmarks.engine $(ARGS)
+
+bench-server: .venv/.dev
+	cd benchmarks/server && npm install --silent --no-package-lock
+	$(BIN)/python -m benchmarks.server $(ARGS)
+
+bench-bots: .venv/.play
+	$(BIN)/python -m benchmarks.bots $(ARGS)
+
+bench-race: .venv/.dev
+	$(BIN)/python -m benchmarks.race $(ARGS)
+
+browser: .venv/.dev
+	@$(BIN)/python -m tests.support.find_browser
+
+.venv/pyvenv.cfg:
+	@test -n "$(PYTHON)" || { echo "Fudaba needs Python 3.11 or newer." >&2; exit 1; }
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.play: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	@echo "Installing Fudaba into .venv (first time only)..."
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/.play
+
+.venv/.bench: benchmarks/requirements.txt .venv/.play
+	$(INSTALL) -r benchmarks/requirements.txt
+	@touch $@
+
+node_modules: package.json
+	npm install --silent --no-audit --no-fund
+	@touch $@
