@@ -250,3 +250,12 @@ def test_naming_a_number_is_spotted(text):
 )
 def test_a_count_or_a_common_word_is_not(text):
     assert number_named(text) is None
+
+
+def test_a_voided_deal_gives_the_rephrasings_back():
+    match = at("question", talk="aloud")
+    for _ in range(3):
+        match.play(0, Action("ask", target=1))
+    for seat in (1, 2):
+        match.play(seat, Action("void", target=0))
+    assert match.view(0).rephrased == 0

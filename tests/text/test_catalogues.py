@@ -29,7 +29,7 @@ def variables(parts, messages):
         else:
             for case in part["cases"].values():
                 found |= variables(case, messages)
-            if not set(part["cases"]) <= {"one", "other"}:
+            if not set(part["cases"]) <= {"one", "other"}:  # Japanese needs no plurals.
                 found.add(part["select"])
     return found
 

@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache
 from typing import Literal, Self, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
 
 from fudaba.decks import Deck
+from fudaba.decks.vocabulary import guess
 from fudaba.problems import Problem
 
 Value = bool | int | str
@@ -107,12 +107,6 @@ class HouseRules(Struct, frozen=True, cache_hash=True):
         """What differs from the standard game."""
         schema = self.schema()
         return {name: v for name, v in self.values().items() if v != schema[name].default}
-
-
-def guess(typed: str, names: Iterable[str]) -> dict[str, str]:
-    """A problem's details on the name that was probably meant."""
-    close = get_close_matches(typed[: MAX_PHRASE * 2], list(names), n=1, cutoff=0.5)
-    return {"guessed": "yes", "guess": close[0]} if close else {"guessed": "no", "guess": ""}
 
 
 @cache

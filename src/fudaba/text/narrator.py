@@ -54,5 +54,13 @@ class Narrator:
 
 
 def explain(problem: Problem, lang: Language) -> str:
-    """A problem in words. Its details never name a seat, card or yaku by id."""
-    return Narrator(lang).say(problem.code, problem.details)
+    """A problem in words. A detail may be a problem too, and `problems` lists more, a line each.
+
+    Details never name a seat, card or yaku by id, since no table comes with them.
+    """
+    details = {
+        name: explain(value, lang) if isinstance(value, Problem) else value
+        for name, value in problem.details.items()
+    }
+    listed = [explain(each, lang) for each in details.pop("problems", ())]
+    return "\n".join([Narrator(lang).say(problem.code, details), *listed])

@@ -62,7 +62,8 @@ class RabbitFool(State[Options]):
         self.hands = [sorted(take(cards, HAND)) for _ in self.everyone]
         self.spent, self.accusing, self.confirmed = [0] * 3, [None] * 3, [False] * 3
         self.explained, self.asked_to_repeat, self.said = [], [], []
-        self.spoke_freely, self.void_votes, self.question = [], [], None
+        self.spoke_freely, self.void_votes = [], []
+        self.question, self.rephrased = None, 0
         for seat, hand in enumerate(self.hands):
             self.tell(seat, "dealt", numbers=_numbers(hand), wolf=JOKER in hand)
         self._propose_order("explain_order")
