@@ -1,0 +1,141 @@
+room-title = Room { $code }
+room-description = You are invited to a card table. All you need is a name.
+room-entering = Connecting to the room…
+room-loading = Loading…
+room-not-loaded = This could not be loaded. Check your connection and try again.
+
+## The way in
+
+room-name = Your name
+room-door-title = Welcome to the table
+room-door-help = The others in this room will see it. You can change it later.
+room-door-enter = Join the room
+room-door-return = Continue here
+room-door-handoff = Take over your seat from another device
+room-door-take-over = Take over
+
+## Inviting
+
+room-invite = Invite
+room-code = Room code
+room-invite-help = Send the link, or show the QR code.
+room-invite-link = Invitation link
+room-invite-only-here = This link works only on this computer. To invite other devices, start the server with fudaba serve --lan.
+room-qr = QR code of the link
+room-copy = Copy link
+room-copied = Copied
+room-copy-by-hand = The link is selected. Copy it with a long press or Ctrl+C.
+room-share = Share
+room-handoff = Switch device
+room-handoff-help = Open the QR code or the link on your other device, and your hand and standing go with you. Or type the code at the door of room { $room }.
+room-handoff-code = Seat code
+room-handoff-limit = It works once, within { $minutes } min. Keep it to yourself.
+room-handoff-link = Link to your seat
+
+## People
+
+room-people = People
+room-seated = Playing ({ $count })
+room-watching = Watching ({ $count })
+room-watching-help = Watchers see only what is public. When seats are short, they rotate in after each game.
+room-watcher = Watching
+room-vacant = Empty: a bot will sit here
+room-add-bot = Add a bot
+room-you = You
+room-host = Host
+room-offline = Offline
+room-away = Bot standing in
+room-sitting-out = Sitting out
+room-manage = Settings for { $name }
+room-yourself = Name and seat
+room-rename = Save
+room-level = Bot strength
+room-level-random = Random
+room-level-easy = Easy
+room-level-normal = Normal
+room-level-hard = Hard
+room-seat = Play from the next game
+room-sit-out = Watch from the next game
+room-make-host = Make host
+room-remove = Remove from the room
+room-remove-help = { $name } will leave the room. If a game is on, a bot plays their seat out.
+
+## The next game
+
+room-next-game = Next game
+room-change-game = Change game
+room-rules = How to play
+room-rules-of = How to play { $game }
+room-rules-page = Open in a new tab
+room-your-move-return = Your move: back to the table
+room-house-rules = House rules
+room-edit-rules = Change the rules or deck
+room-edit-rules-done = Done
+room-link-lab = Measure in the lab
+room-link-print = Print
+room-link-arrangement = Link to these rules
+room-start = Deal
+room-bots-fill = { $count ->
+    [one] A bot will take the empty seat.
+   *[other] { $count } bots will take the empty seats.
+}
+room-waiting-for-host = Waiting for { $name } to deal
+room-rematch = Play again
+room-next-lineup = Next up: { $names }
+room-to-lobby = To the lobby
+room-replay = Replay
+
+## Standings
+
+room-standings = Standings
+room-standings-none = Standings appear here after the first game.
+room-standings-help = In each game you score a point for every player you beat.
+room-standings-rank = Rank
+room-standings-name = Name
+room-standings-games = Games
+room-standings-wins = Wins
+room-standings-points = Points
+room-results = Games played
+room-result-winners = Won by { $names }
+
+## During a game
+
+room-caution = Are you sure?
+room-caution-go = Go ahead
+room-pause = Pause
+room-resume = Resume
+room-abandon = End this game
+room-abandon-help = The game stops for everyone, and you all go back to the lobby. It will not be scored.
+room-abandon-go = End the game
+room-leave = Leave the room
+room-leave-help = You give up your seat and your standing, and a bot plays out any game that is on. To step away for a while, just close this page: you can come back.
+room-leave-go = Leave
+room-banner-offline = You are offline. Reconnecting…
+room-retry = Retry
+room-banner-paused = The game is paused
+room-banner-away = A bot is playing for you
+room-back = I'm back
+room-title-your-move = ▶ Your move
+room-title-their-move = { $name } to move
+room-title-paused = Paused
+room-title-over = Game over
+
+## The log and the chat
+
+room-side = Log and chat
+room-log = Log
+room-chat = Chat
+room-chat-unread = Chat ({ $count } unread)
+room-chat-empty = Nobody has said anything yet.
+room-chat-text = Message
+room-chat-send = Send
+room-chat-sending = Sending…
+room-said = { $name }: { $text }
+room-quick-hello = Hello!
+room-quick-nice = Well played
+room-quick-wait = One sec
+room-quick-thanks = Thanks
+room-news-came = { $name } joined
+room-news-left = { $name } left
+room-news-host = { $name } is now the host
+room-you-are-host = You are now the host.

@@ -1,0 +1,42 @@
+"""The home page, and entering a room by its code."""
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from fudaba.decks import default_deck
+from fudaba.server.protocol import MAX_NAME
+from fudaba.server.shelf import NotFound
+from fudaba.web.game_words import game_words
+from fudaba.web.rendering import language, render
+from fudaba.web.services import room_code
+
+
+def _home(request: Request, *, typed: str = "", not_found: bool = False) -> Response:
+    return render(
+        request,
+        "home.html",
+        status_code=404 if not_found else 200,
+        games=game_words(language(request)),
+        deck=default_deck(),
+        max_name=MAX_NAME,
+        typed=typed,
+        not_found=not_found,
+    )
+
+
+async def home(request: Request) -> Response:
+    return _home(request)
+
+
+async def join(request: Request) -> Response:
+    """A code as it was typed, or a whole invitation pasted in its place."""
+    typed = request.query_params.get("code", "")[:200]
+    request.scope["path_params"] = {"code": typed.rpartition("/r/")[2].partition("?")[0]}
+    try:
+        return RedirectResponse(f"/r/{await room_code(request)}", 303)
+    except NotFound:
+        return _home(request, typed=typed, not_found=True)
+
+
+routes = [Route("/", home), Route("/join", join)]

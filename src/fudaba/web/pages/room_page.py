@@ -1,0 +1,49 @@
+"""A room's page and its QR code. Fetching the page takes no seat: only its socket can."""
+
+import io
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from fudaba.decks import default_deck
+from fudaba.server.protocol import MAX_CHAT, MAX_NAME
+from fudaba.web.game_words import game_words
+from fudaba.web.rendering import language, render
+from fudaba.web.services import limit, read_body, room_code, site_url
+
+_MOST_HANDOFF_BYTES = 100
+
+
+async def room(request: Request) -> Response:
+    code = await room_code(request)
+    if code != request.path_params["code"]:
+        return RedirectResponse(f"/r/{code}?{request.url.query}".rstrip("?"))
+    page = {
+        "code": code,
+        "link": f"{site_url(request)}/r/{code}",
+        "games": game_words(language(request)),
+    }
+    return render(
+        request, "room.html", page=page, deck=default_deck(), max_name=MAX_NAME, max_chat=MAX_CHAT
+    )
+
+
+async def qr_code(request: Request) -> Response:
+    """The invitation, or with a handoff code as the body, the link that takes over that seat."""
+    import segno
+
+    limit(request, "checks")
+    link = f"{site_url(request)}/r/{await room_code(request)}"
+    if handoff := await read_body(request, _MOST_HANDOFF_BYTES):
+        link += f"#seat={quote(handoff)}"
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", dark="#16233d", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), 200, {"Cache-Control": "no-store"}, "image/svg+xml")
+
+
+routes = [
+    Route("/r/{code}", room),
+    Route("/r/{code}/qr.svg", qr_code, methods=["GET", "POST"]),
+]

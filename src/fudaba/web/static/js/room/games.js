@@ -1,0 +1,90 @@
+/** Choosing the next game, and reading its rules without leaving the table. */
+
+import { openDialog } from "../lib/dialog.js";
+import { byId, el, fill } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { isYourMove } from "../table/table.js";
+import { button, liveDialog, sideLink } from "./widgets.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function openGameChoice(session) {
+  liveDialog(session, t("room-change-game"), (room, close) =>
+    Object.entries(session.page.games).map(([game, { name, reading, tagline, players }]) => {
+      const onclick = () => {
+        close();
+        if (game === session.room?.game) session.ask("lobby");
+        else session.ask("arrange", { game, query: ownDeck(session) });
+      };
+      const current = game === room.game;
+      return el(
+        "button",
+        { type: "button", class: "room-game", "data-key": game, "aria-current": current, onclick },
+        byId(`picture-${game}`, HTMLTemplateElement).content.cloneNode(true),
+        el(
+          "span",
+          null,
+          el("strong", { class: "serif" }, name),
+          el("span", { class: "fine" }, `${reading} · ${players}`),
+          el("span", null, tagline),
+        ),
+      );
+    }),
+  );
+}
+
+/**
+ * House rules belong to one game, but a deck goes with the company.
+ * @param {Session} session
+ */
+function ownDeck({ room }) {
+  const deck = new URLSearchParams(room?.query).get("deck");
+  return deck ? `deck=${deck}` : "";
+}
+
+/**
+ * Shows the rule page in a sheet. In a tab of its own, a phone would drop the connection.
+ * @param {Session} session
+ */
+export async function openGuide(session) {
+  const { game, query } = session.arrangement;
+  const url = `/rules/${game}?${query}`;
+  const guide = el("div", { class: "room-guide" }, el("p", null, t("room-loading")));
+  const backToTable = button("room-your-move-return", () => dialog.close(), { look: "primary" });
+  const showTurn = () => {
+    const { update, deal } = session;
+    backToTable.hidden = !(update && deal && isYourMove(update, deal.seat));
+  };
+  const onClose = session.on(["room", "table", "update"], showTurn);
+  const page = el("p", { class: "dialog-actions" }, sideLink("room-rules-page", url));
+  const title = t("room-rules-of", { game: session.page.games[game].name });
+  const dialog = openDialog(title, [guide, page], { wide: true, onClose });
+  backToTable.classList.add("room-guide-turn");
+  dialog.element.append(backToTable);
+  showTurn();
+  try {
+    fill(guide, await fetchGuide(url));
+  } catch {
+    fill(guide, el("p", { class: "notice error" }, t("room-not-loaded")));
+  }
+}
+
+/** @param {string} url */
+async function fetchGuide(url) {
+  const response = await fetch(url);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const guide = page.querySelector("[data-guide]") ?? page.querySelector("main");
+  if (!response.ok || !guide) throw new Error(`no guide at ${url}`);
+
+  for (const sheet of page.querySelectorAll("link[rel=stylesheet]")) {
+    const href = sheet.getAttribute("href");
+    if (document.querySelector(`link[href="${href}"]`)) continue;
+    document.head.append(el("link", { rel: "stylesheet", href }));
+  }
+  for (const part of guide.querySelectorAll("script, [data-page-only]")) part.remove();
+  for (const link of guide.querySelectorAll("a:not([href^='#'])")) {
+    link.setAttribute("target", "_blank");
+  }
+  return guide.matches("main") ? [...guide.childNodes] : guide;
+}

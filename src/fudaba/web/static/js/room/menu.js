@@ -1,0 +1,78 @@
+/** Everything that is wanted now and then, behind one button. */
+
+import { confirmAction, openDialog } from "../lib/dialog.js";
+import { byId, el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { settingSwitches } from "../table/settings.js";
+import { houseRules } from "./house-rules.js";
+import { invitation, offerHandoff } from "./invite.js";
+import { openMember, people } from "./people.js";
+import { openStandings } from "./play.js";
+import { button, liveDialog } from "./widgets.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function openMenu(session) {
+  const foot = [
+    el("div", { class: "room-switches" }, settingSwitches()),
+    byId("menu-foot", HTMLTemplateElement).content.cloneNode(true),
+  ];
+  /** @type {Parameters<typeof liveDialog>[2]} */
+  const draw = (room, close) => {
+    /** @param {string} id @param {string} icon @param {(session: Session) => unknown} act */
+    const item = (id, icon, act) => {
+      const choose = () => {
+        close();
+        act(session);
+      };
+      return button(id, choose, { icon });
+    };
+    const hosting = session.isHost && room.phase === "playing";
+    const pause = (/** @type {boolean} */ paused) => () => session.ask("pause", { paused });
+    return el(
+      "div",
+      { class: "room-menu" },
+      hosting && !room.paused && item("room-pause", "pause", pause(true)),
+      hosting && room.paused && item("room-resume", "play", pause(false)),
+      hosting && item("room-abandon", "undo", abandon),
+      item("room-invite", "share", openInvitation),
+      item("room-people", "person", openPeople),
+      item("room-standings", "log", openStandings),
+      item("room-house-rules", "settings", openHouseRules),
+      item("room-yourself", "edit", () => openMember(session, session.me)),
+      item("room-handoff", "right", offerHandoff),
+      item("room-leave", "leave", leave),
+    );
+  };
+  liveDialog(session, t("site-menu"), draw, foot);
+}
+
+/** @param {Session} session */
+function openInvitation({ page }) {
+  openDialog(t("room-invite"), invitation(page));
+}
+
+/** @param {Session} session */
+function openPeople(session) {
+  liveDialog(session, t("room-people"), (room) => people(session, room));
+}
+
+/** @param {Session} session */
+function openHouseRules(session) {
+  const { element, stop } = houseRules(session, { editable: false });
+  openDialog(t("room-house-rules"), element, { onClose: stop });
+}
+
+/** @param {string} id */
+const confirmed = (id) => confirmAction(t(id), t(`${id}-help`), t(`${id}-go`));
+
+/** @param {Session} session */
+async function abandon(session) {
+  if (await confirmed("room-abandon")) session.ask("lobby");
+}
+
+/** @param {Session} session */
+async function leave(session) {
+  if (await confirmed("room-leave")) session.ask("remove", { member: session.me });
+}

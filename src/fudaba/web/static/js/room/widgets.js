@@ -1,0 +1,84 @@
+/** Small pieces that the room's parts share. */
+
+import { openDialog } from "../lib/dialog.js";
+import { el, fill, icon, isComposing } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+
+/**
+ * @typedef {import("../lib/dom.js").Child} Child
+ * @typedef {import("./session.js").Session} Session
+ */
+
+/**
+ * A button whose words are the message `id`, which also names it for `redraw`.
+ * @param {string} id
+ * @param {() => unknown} onclick
+ * @param {{ icon?: string, look?: string, disabled?: boolean }} [options]
+ */
+export function button(id, onclick, { icon: symbol, look, disabled } = {}) {
+  const attributes = { type: "button", class: ["button", look], "data-key": id, onclick, disabled };
+  return el("button", attributes, symbol && icon(symbol), t(id));
+}
+
+/**
+ * A link that opens beside the room, so that the player keeps their place.
+ * @param {string} id
+ * @param {string} href
+ * @param {{ icon?: string, look?: string }} [options]
+ */
+export function sideLink(id, href, { icon: symbol, look } = {}) {
+  const attributes = { class: ["button", look], "data-key": id, href, target: "_blank" };
+  return el("a", attributes, symbol && icon(symbol), t(id));
+}
+
+/**
+ * Replaces an element's children unless they would look the same, and keeps the focus on the
+ * control with the same `data-key`. Handlers must not hold on to state that the markup leaves out.
+ * @param {HTMLElement} parent
+ * @param {...Child} children
+ */
+export function redraw(parent, ...children) {
+  const draft = el("div", null, ...children);
+  if (draft.innerHTML === parent.innerHTML) return;
+  const focused = document.activeElement;
+  const key = focused instanceof HTMLElement && parent.contains(focused) && focused.dataset.key;
+  fill(parent, [...draft.childNodes]);
+  /** @type {HTMLElement | null} */
+  const heir = key ? parent.querySelector(`[data-key="${key}"]`) : null;
+  heir?.focus({ preventScroll: true });
+}
+
+/**
+ * A dialog that follows the room, and closes if we leave it.
+ * @param {Session} session
+ * @param {string} title
+ * @param {(room: import("./types.js").Room, close: () => void) => Child} draw
+ * @param {Child} [foot] Shown below, and never redrawn.
+ */
+export function liveDialog(session, title, draw, foot) {
+  const body = el("div", { class: "stack" });
+  const show = () => (session.room ? redraw(body, draw(session.room, close)) : close());
+  const onClose = session.on(["room", "table", "bye"], show);
+  const content = el("div", { class: "stack" }, body, foot);
+  const { close } = openDialog(title, content, { onClose });
+  show();
+  return close;
+}
+
+/**
+ * Calls `submit` for the form's button or Enter, but not for the Enter that confirms IME input.
+ * @param {HTMLFormElement} form
+ * @param {() => unknown} submit
+ */
+export function onSubmit(form, submit) {
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+}
+
+/** @param {readonly string[]} names */
+export const listed = (names) => names.join(t("engine-list-separator"));
