@@ -32,11 +32,11 @@ async def home(request: Request) -> Response:
 async def join(request: Request) -> Response:
     """A code as it was typed, or a whole invitation pasted in its place."""
     typed = request.query_params.get("code", "")[:200]
-    request.scope["path_params"] = {"code": typed.rpartition("/r/")[2].partition("?")[0]}
     try:
-        return RedirectResponse(f"/r/{await room_code(request)}", 303)
+        code = await room_code(request, typed.rpartition("/r/")[2].partition("?")[0])
     except NotFound:
         return _home(request, typed=typed, not_found=True)
+    return RedirectResponse(f"/r/{code}", 303)
 
 
 routes = [Route("/", home), Route("/join", join)]

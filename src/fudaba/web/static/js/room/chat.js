@@ -33,7 +33,10 @@ export function mountChat(session) {
 
   /** @param {Said} said */
   function bubble({ member, name, text }) {
-    const words = [el("bdi", { class: "chat-name" }, name), el("bdi", { class: "chat-text" }, text)];
+    const words = [
+      el("bdi", { class: "chat-name" }, name),
+      el("bdi", { class: "chat-text" }, text),
+    ];
     return el("li", { class: ["chat-line", member === session.me && "mine"] }, words);
   }
 

@@ -29,7 +29,9 @@ export class Connection {
   #timer = 0;
   #sent = 0;
   // Plain HTTP has no crypto.randomUUID.
-  #idPrefix = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+  #idPrefix = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join(
+    "",
+  );
   #url;
   #listener;
 

@@ -4,10 +4,10 @@ import { openDialog } from "../lib/dialog.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { loadTopics, t } from "../lib/text.js";
 import { openGameChoice, openGuide } from "./games.js";
+import { houseRules } from "./house-rules.js";
 import { invitation } from "./invite.js";
 import { people, tableSize } from "./people.js";
 import { startControl } from "./play.js";
-import { houseRules } from "./house-rules.js";
 import { standings } from "./standings.js";
 import { button, redraw, sideLink } from "./widgets.js";
 
@@ -30,7 +30,11 @@ export function mountLobby(session) {
     redraw(byId("lobby-people"), people(session, room));
     redraw(byId("lobby-rule-links"), ruleLinks(session, room));
     redraw(byId("lobby-standings"), standings(session, room));
-    redraw(byId("lobby-start"), startControl(session, room, "room-start"), seatsNote(session, room));
+    redraw(
+      byId("lobby-start"),
+      startControl(session, room, "room-start"),
+      seatsNote(session, room),
+    );
     byId("lobby-standings-panel").hidden = !room.results.length;
     showNotice(room.notice);
   });

@@ -36,7 +36,12 @@ export function people(session, room) {
   const full = room.lineup.length >= Math.max(...room.sizes);
   return [
     el("h3", { class: "eyebrow" }, t("room-seated", { count: seated.length + empty })),
-    el("ul", { class: "plain room-people" }, seated.map(row), Array.from({ length: empty }, vacancy)),
+    el(
+      "ul",
+      { class: "plain room-people" },
+      seated.map(row),
+      Array.from({ length: empty }, vacancy),
+    ),
     session.isHost && !full && button("room-add-bot", addBot, { icon: "plus" }),
     watching.length > 0 && [
       el("h3", { class: "eyebrow" }, t("room-watching", { count: watching.length })),
@@ -142,7 +147,12 @@ function choices(session, room, { id, name, bot, sitting_out }, close) {
  */
 function renameForm(session, done) {
   const value = session.member(session.me)?.name ?? myName();
-  const input = el("input", { value, maxlength: MAX_NAME, required: true, autocomplete: "nickname" });
+  const input = el("input", {
+    value,
+    maxlength: MAX_NAME,
+    required: true,
+    autocomplete: "nickname",
+  });
   const form = el(
     "form",
     { class: "room-inline-form" },

@@ -33,7 +33,11 @@ export function mountPlay(session) {
     const seats = deal.seats.map((id) => {
       const member = session.member(id);
       if (!member) return { away: true };
-      return { bot: Boolean(member.bot), away: member.away, offline: !member.bot && !member.online };
+      return {
+        bot: Boolean(member.bot),
+        away: member.away,
+        offline: !member.bot && !member.online,
+      };
     });
     table?.showCompany({ seats, paused: room.paused, hints: room.hints });
     redraw(resultActions, room.phase === "over" && whatNext(session, room, deal));

@@ -23,7 +23,12 @@ async function copy(field) {
  * @param {string} label What the link is, for the field and the share sheet.
  */
 export function linkToShare(url, label) {
-  const field = el("input", { class: "share-link", readonly: true, "aria-label": label, value: url });
+  const field = el("input", {
+    class: "share-link",
+    readonly: true,
+    "aria-label": label,
+    value: url,
+  });
   field.addEventListener("click", () => field.setSelectionRange(0, url.length));
   const help = el("p", { class: "help", role: "status" });
   const copyButton = button("room-copy", copyLink, { icon: "copy", look: "secondary" });

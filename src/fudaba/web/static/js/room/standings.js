@@ -69,7 +69,11 @@ function resultRow(session, { number, game, names, ranks }) {
     el("strong", { class: "serif" }, session.page.games[game].name),
     el("span", { class: "fine as-typed" }, t("room-result-winners", { names: winners })),
   ];
-  const link = { href: replayLink(session, number), target: "_blank", "data-key": `game-${number}` };
+  const link = {
+    href: replayLink(session, number),
+    target: "_blank",
+    "data-key": `game-${number}`,
+  };
   const watch = el("span", { class: "room-result-watch" }, icon("play"), t("room-replay"));
   return el("li", null, el("a", link, el("span", null, words), watch));
 }
