@@ -1,0 +1,24 @@
+"""Hands built around a yaku, for teaching."""
+
+from fudaba.decks import Yaku
+from fudaba.engine import Rng
+from fudaba.games.shichu.options import HAND
+
+
+def cards_for(yaku: Yaku, rng: Rng, further: int = 0) -> list[int]:
+    """The fewest cards that make the yaku, and `further` more from its "any one of"."""
+    # A card that is also in `all_of` would need a second set, so it comes last.
+    optional = sorted(rng.shuffled(yaku.one_of), key=lambda card: card in yaku.all_of)
+    return [*yaku.all_of, *optional[: 1 + further]]
+
+
+def deal_around(wanted: list[list[int]], stock: list[int], rng: Rng) -> list[list[int]] | None:
+    """A full hand around each list of cards, or None if the stock cannot supply them."""
+    rest = rng.shuffled(stock)
+    if len(rest) < HAND * len(wanted) or any(len(cards) > HAND for cards in wanted):
+        return None
+    for card in (card for cards in wanted for card in cards):
+        if card not in rest:
+            return None
+        rest.remove(card)
+    return [cards + [rest.pop() for _ in range(HAND - len(cards))] for cards in wanted]

@@ -1,0 +1,93 @@
+guide_shichu-goal = 5枚の手札で役を作って点数を競う、2人の読み合いです。
+
+guide_shichu-sets = 札は{ $sets }セット（{ $total }枚）を使います。
+guide_shichu-bonus-draw = 配る前に1枚めくって、今回のボーナス札を決めます。2人で確かめたら戻して切り直します。
+guide_shichu-deal = じゃんけんで親を決め、{ $deal }枚ずつ配って、残りを山札にします。{ $spare ->
+    [0] { "" }
+   *[other] 親から順に{ $spare }枚を表向きに捨てて、手札を5枚にします。
+}
+guide_shichu-face-up = 配る札のうち{ $face_up }枚は表向きにして、相手にも見せます。
+
+guide_shichu-section-exchange = 交換
+guide_shichu-exchange = 親、子の順に、いらない札を{ $exchange_size }枚まで表向きに捨て、同じ枚数を山札から補います。{ $exchanges ->
+    [1] 交換は一度きりで、見送ってもかまいません。
+   *[other] これを交互に{ $exchanges }回ずつ行います。見送ってもかまいません。
+}
+guide_shichu-read-discards = 相手の捨て札は、相手が狙っている役を読む手がかりになります。
+guide_shichu-refill = 山札が足りなくなったら、それまでの捨て札を切って山札の下に足します。
+guide_shichu-no-exchange = 交換はありません。配られた札で勝負します。
+
+guide_shichu-section-showdown = 役を宣言する
+guide_shichu-show = 「死中求活」を合図に、2人同時に手札を開きます。
+guide_shichu-declare = 役があれば、{ $declare_seconds }秒以内にその名前を言います。いくつできていても、数えるのは言った1つだけです。
+guide_shichu-yaku = 役は全部で{ $count }種類。決まった札をすべてそろえ、「いずれか1枚」のある役では、その中からもう1枚が必要です。
+guide_shichu-sealed = 宣言は互いに伏せて行い、言い直しはできません。
+guide_shichu-score = 宣言した役の点数が得点です。役のない手は「ブタ」で、5枚の数字を足したものが得点になります。
+guide_shichu-extras = 「いずれか1枚」の札を2種類以上持っていると、{ $extras ->
+    [double] その役の点数が2倍になります。何種類あっても2倍までです。
+   *[add] 2種類目から1つごとに{ $extra_points }点が役に加わります。
+}
+guide_shichu-bonus = ボーナス札が手札にあると、{ $bonus ->
+    [double] 役の点数が2倍になります。
+   *[add] 役にもブタの合計にも{ $bonus_points }点が加わります。
+}
+guide_shichu-add-then-double = 加点をすべて済ませてから、2倍にします。
+
+guide_shichu-section-steal = 弱点カード
+guide_shichu-weakness = { $weakness ->
+    [yes] 役には弱点カードがあります。相手がそれを持っていると役を奪われ、その点数は相手の役に上乗せされます。互いに奪い合うこともあります。
+   *[no] 弱点カードは使いません。宣言した役が奪われることはありません。
+}
+guide_shichu-robbed = { $half_steal ->
+    [yes] 奪われるのは点数の半分（端数切り捨て）で、残りは手もとに残ります。奪った側がブタで同点になったら、役を作った側の勝ちです。
+   *[no] 奪われた役は0点で、数字の合計ももらえません。
+}
+guide_shichu-buta-steals = { $buta_keeps_sum ->
+    [yes] ブタで役を奪ったときは、奪った点数に数字の合計も足します。
+   *[no] ブタで役を奪ったときは、数字の合計の代わりに、奪った点数が得点になります。
+}
+guide_shichu-silence = { $silence_escapes ->
+    [yes] 黙っていたり、ない役を言ったりすればブタです。奪われそうな役は、言わずに逃げられます。
+   *[no] 黙っていたり、ない役を言ったりすればブタです。ただし持っている役がどれも奪われるなら、いちばん安い役を言ったものとします。
+}
+
+guide_shichu-win = { $carry_over ->
+    [yes] 得点は毎回持ち越して、合計していきます。
+   *[no] 得点の高いほうがその回の勝ちです。得点は毎回0に戻します。
+}
+guide_shichu-steal-total = 役を奪うと、相手の前回までの合計点も{ $half_steal ->
+    [yes] 半分
+   *[no] すべて
+}奪います。
+guide_shichu-duel = { $carried ->
+    [yes] 最後の合計が
+   *[no] { "" }
+}同点なら「一騎討ち」。全部の札を切って2人に伏せて分け、「いざ、勝負！」で1枚ずつめくり、数字の大きいほうが勝ちます。
+guide_shichu-duel-again = 一騎討ちで数字が同じなら次の札をめくり、なくなれば配り直します。
+guide_shichu-match = { $games ->
+    [1] 1回勝負です。
+   *[other] その回の勝者が次の親になり、{ $games }回戦って、{ $carried ->
+        [yes] 合計点の高い
+       *[no] 勝ち数の多い
+    }ほうが勝者です。
+}
+guide_shichu-stop = { $stop_when_decided ->
+    [yes] 逆転できない差がついたら、残りの回は行いません。
+   *[no] 勝者が決まっても、最後の回まで行います。
+}
+
+guide_shichu-declare-from = { $declare_from ->
+    [list] 宣言する役は、すべての役の一覧から自分で探します。
+   *[held] 宣言する役は、手札にできている役の中から選びます。
+}
+guide_shichu-clock = 捨てる札は{ $exchange_seconds }秒以内に決めます。過ぎると交換なしになります。
+
+## Examples
+
+guide_shichu-you = あなた
+guide_shichu-opponent = 相手
+guide_shichu-bonus-card = ボーナス札
+guide_shichu-example-plain = 役とブタ
+guide_shichu-example-steal = 役を奪われる
+guide_shichu-example-dodge = 高い役が奪われるなら、安くても無事な役を言う
+guide_shichu-dodged = 「{ $yaku }」（{ $points }点）もできていますが、言えば相手の{ $card }に奪われます。
