@@ -1,6 +1,17 @@
 """Players that are programs. They see what their seat sees, and nothing else."""
 
-from fudaba.bots.base import Bot
-from fudaba.bots.levels import LEVELS, make_bot
+from fudaba.bots.base import Bot, ReflexBot
+from fudaba.bots.coaching import Mark, Review, hint, review
+from fudaba.bots.levels import LEVELS, load_bot, make_bot
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = [
+    "LEVELS",
+    "Bot",
+    "Mark",
+    "ReflexBot",
+    "Review",
+    "hint",
+    "load_bot",
+    "make_bot",
+    "review",
+]

@@ -1,9 +1,14 @@
 """What a bot is."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Literal
 
-from fudaba.engine import Action, Observation, Rng
+from msgspec import Struct
+
+from fudaba.engine import Action, Observation, Rng, Wait
+
+Unit = Literal["win", "wolf", "points", "cards"]
+"""Percentage points of the chance to win, or of accusing the wolf; a margin in points; cards."""
 
 
 class Bot(ABC):
@@ -17,3 +22,33 @@ class Bot(ABC):
         and sets the action's `ms` to its reaction time. On an open floor it is asked again
         whenever something has happened. Doing nothing on a turn lets the time run out.
         """
+
+
+class ReflexBot(Bot):
+    """Needs only the legal actions, so a simulation can skip building its view and history."""
+
+    @abstractmethod
+    def pick(self, wait: Wait, legal: list[Action], rng: Rng) -> Action | None:
+        """As `choose`. `legal` is never empty."""
+
+    def choose(self, seen: Observation[Any, Any], rng: Rng) -> Action | None:
+        return self.pick(seen.wait, seen.legal, rng) if seen.legal else None
+
+
+class RandomBot(ReflexBot):
+    def pick(self, wait: Wait, legal: list[Action], rng: Rng) -> Action | None:
+        return rng.choice(legal)
+
+
+class Better(Struct, frozen=True):
+    action: Action | None
+    gain: float
+    unit: Unit
+
+
+class Coach(Bot):
+    """A game's best judgement. What it chooses is the hint."""
+
+    @abstractmethod
+    def improve(self, seen: Observation[Any, Any], played: Action, rng: Rng) -> Better | None:
+        """A move that was clearly better than the one played, if there was one."""

@@ -1,27 +1,54 @@
-"""The built-in bots, by game and level."""
+"""Finding a bot: a built-in one by game and level, or an author's own by its class."""
 
-from typing import Any
+import sys
+from importlib import import_module
+from pathlib import Path
 
-from msgspec.structs import replace
-
-from fudaba.bots.base import Bot
-from fudaba.engine import Action, Observation, Rng
-from fudaba.engine.match import SPEECH
+from fudaba.bots.base import Bot, Coach
+from fudaba.games import find_game
 from fudaba.problems import Problem
 
 LEVELS = ("random", "easy", "normal", "hard")
 
 
-class RandomBot(Bot):
-    def choose(self, seen: Observation[Any, Any], rng: Rng) -> Action | None:
-        actions = [action for action in seen.legal if action.verb != SPEECH]
-        if seen.wait.kind == "race":
-            ms = rng.below(int(seen.wait.seconds * 1000))
-            return replace(rng.choice(actions), ms=ms) if rng.below(4) == 0 else None
-        return rng.choice(actions) if actions else None
-
-
 def make_bot(game: str, level: str) -> Bot:
+    """A built-in bot. It never imports what `level` names, so the level may come from anyone."""
     if level not in LEVELS:
-        raise Problem("engine-not-a-choice", name="bots", value=level, choices=list(LEVELS))
-    return RandomBot()
+        raise Problem("bots-no-such-level", name=level[:40], choices=list(LEVELS))
+    bot: Bot = import_module(f"fudaba.bots.{find_game(game).name}").BOTS[level]
+    return bot
+
+
+def find_coach(game: str) -> Coach:
+    coach: Coach = import_module(f"fudaba.bots.{find_game(game).name}").COACH
+    return coach
+
+
+def load_bot(name: str) -> Bot:
+    """An instance of `module:Class`. The module may also lie in the current folder."""
+    module_name, _, class_name = name.partition(":")
+    module_name = module_name.removesuffix(".py")
+    if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):
+        raise Problem("bots-bad-name", name=name)
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        module = import_module(module_name)
+    except Exception as error:
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        if f"{module_name}.".startswith(f"{missing}."):
+            raise Problem("bots-no-module", module=module_name) from None
+        raise _failed(name, error) from error
+    found = getattr(module, class_name, None)
+    if found is None:
+        raise Problem("bots-no-class", module=module_name, name=class_name)
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise Problem("bots-not-a-bot", name=name)
+    try:
+        return found()
+    except Exception as error:
+        raise _failed(name, error) from error
+
+
+def _failed(name: str, error: Exception) -> Problem:
+    return Problem("bots-failed-to-load", name=name, cause=f"{type(error).__name__}: {error}")

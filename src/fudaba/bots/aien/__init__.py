@@ -1,0 +1,53 @@
+"""Aien Kien's bots."""
+
+from fudaba.bots.aien.counting import Count, Seen
+from fudaba.bots.aien.habits import by_habit, sensible
+from fudaba.bots.aien.playouts import Playouts
+from fudaba.bots.base import Better, Bot, Coach, RandomBot
+from fudaba.bots.search import clearly_better
+from fudaba.engine import Action, Rng
+from fudaba.games.aien.rules import CATCH
+
+_ALERT = 0.75
+"""How often `easy` remembers its own call, or notices that another missed theirs."""
+
+
+class Easy(Bot):
+    """Plays any card that goes, and is a little absent-minded about the call."""
+
+    def choose(self, seen: Seen, rng: Rng) -> Action | None:
+        alert = rng.random() < _ALERT
+        if alert and CATCH in seen.legal:
+            return CATCH
+        legal = [action for action in seen.legal if action != CATCH]
+        plays = [action for action in legal if action.cards] or legal
+        return rng.choice(sensible(plays) if alert else plays) if plays else None
+
+
+class Normal(Bot):
+    """Keeps to its longest attribute, saves wild cards, and sheds special ones before the end."""
+
+    def choose(self, seen: Seen, rng: Rng) -> Action | None:
+        view = seen.view
+        if not seen.legal:
+            return None
+        return by_habit(seen.legal, view.hand, view.counts, view.effects, seen.setup.deck)
+
+
+class Hard(Normal, Coach):
+    def choose(self, seen: Seen, rng: Rng) -> Action | None:
+        habit = super().choose(seen, rng)
+        if habit is None or habit == CATCH:
+            return habit
+        better = self.improve(seen, habit, rng)
+        return better.action if better else habit
+
+    def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
+        actions = sensible(seen.legal)
+        if actions == [played]:
+            return None
+        return clearly_better(actions, played, Playouts(seen, Count(seen), rng))
+
+
+COACH = Hard()
+BOTS: dict[str, Bot] = {"random": RandomBot(), "easy": Easy(), "normal": Normal(), "hard": COACH}

@@ -1,0 +1,104 @@
+"""Yaku as bit masks, and the likeliest one to chase.
+
+A hand's mask has one bit for the first copy of each picture, another for the second, and so on.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from math import comb
+from typing import NamedTuple
+
+from fudaba.decks import Deck
+from fudaba.games.shichu.options import HAND
+
+
+class Goal(NamedTuple):
+    all_of: int
+    one_of: int
+    """The further copy that each of these cards must be."""
+    any_copy: int
+    """Every copy of the `one_of` cards."""
+    weakness: int
+    points: int
+    yaku: int
+
+
+class Goals:
+    """The yaku of a deck that fit in a hand."""
+
+    def __init__(self, deck: Deck, sets: int) -> None:
+        self.pictures = len(deck.cards)
+        self.everything = (1 << self.pictures * sets) - 1
+        first_picture = self.mask([0] * sets)
+        self.copies = [first_picture << card for card in range(self.pictures)]
+        self.all = []
+        for index, yaku in enumerate(deck.yaku):
+            if len(yaku.all_of) + bool(yaku.one_of) <= HAND:
+                cards = set(yaku.one_of)
+                one_of = sum([1 << c + self.pictures * yaku.all_of.count(c) for c in cards])
+                any_copy = sum([self.copies[card] for card in cards])
+                weakness = sum([1 << card for card in set(yaku.weakness)])
+                all_of = self.mask(yaku.all_of)
+                self.all.append(Goal(all_of, one_of, any_copy, weakness, yaku.points, index))
+
+    def mask(self, cards: Iterable[int], mask: int = 0) -> int:
+        """`mask` with these cards added."""
+        for card in cards:
+            bit = 1 << card
+            while mask & bit:
+                bit <<= self.pictures
+            mask |= bit
+        return mask
+
+    def held(self, hand: int) -> list[Goal]:
+        lacks = ~hand
+        return [g for g in self.all if not g.all_of & lacks and (g.one_of & hand or not g.one_of)]
+
+    def chase(self, hand: Sequence[int], gone: Sequence[int], most: int) -> tuple[int, ...]:
+        """Up to `most` cards to throw for the likeliest yaku. `gone` cannot be drawn."""
+        spare, order = self.rank(hand, gone, most)
+        return tuple(sorted(order[: min(spare, most)]))
+
+    def rank(self, hand: Sequence[int], gone: Sequence[int], draws: int) -> tuple[int, list[int]]:
+        """How many cards the likeliest yaku can spare, and the hand from least useful to most."""
+        mine = self.mask(hand)
+        unseen = self.everything & ~self.mask(gone, mine)
+        prospects = []
+        for goal in self.all:
+            if (goal.all_of & ~mine).bit_count() <= draws:
+                further = goal.one_of & mine
+                part = goal.all_of & mine | further & -further
+                size = min(draws, HAND - part.bit_count())
+                if chance := self._chance(goal, mine, unseen, size):
+                    prospects.append((chance, goal.points, part))
+        core = max(prospects)[2] if prospects else 0
+        uses, mask = [], 0
+        for card in sorted(hand):
+            bit = self.mask((card,), mask) ^ mask
+            mask |= bit
+            use = sum([chance for chance, _, part in prospects if part & bit])
+            uses.append((bool(core & bit), use, card))
+        return len(hand) - core.bit_count(), [card for *_, card in sorted(uses)]
+
+    def _chance(self, goal: Goal, hand: int, unseen: int, draws: int) -> float:
+        wanted = [goal.any_copy] if goal.one_of and not goal.one_of & hand else []
+        missing = goal.all_of & ~hand
+        while missing:
+            bit = missing.bit_length() - 1
+            missing ^= 1 << bit
+            wanted.append(self.copies[bit % self.pictures])
+        chance, left = 1.0, unseen.bit_count()
+        for drawn, cards in enumerate(reversed(wanted)):
+            chance *= _draws_one((cards & unseen).bit_count(), left - drawn, draws - drawn)
+        return chance
+
+
+@cache
+def _draws_one(outs: int, cards: int, draws: int) -> float:
+    if min(outs, cards, draws) <= 0:
+        return 0.0
+    draws = min(draws, cards)
+    return 1 - comb(max(cards - outs, 0), draws) / comb(cards, draws)
+
+
+goals_of = lru_cache(maxsize=16)(Goals)
