@@ -3,3 +3,54 @@ house-presets = Presets
 house-allowed = Values: { $values }
 house-any-card = a card's name
 house-any-text = up to { $high } characters
+
+## The form
+
+house-standard = Standard
+house-standard-help = The game as the source describes it.
+house-options = Change rules one by one
+house-rare = Fine points
+house-changed = { $count } changed
+house-was = Standard: { $standard }
+house-undo = Undo
+house-retry = Try again
+house-unreachable = The server could not be reached. Nothing you entered is lost.
+
+## The summary
+
+house-summary = This table's rules
+house-differs = What differs from the standard game
+house-no-changes = The standard rules, unchanged.
+house-size = { $low } players
+house-sizes = { $low } to { $high } players
+
+## The deck
+
+house-deck = Deck
+house-deck-standard = The default deck
+house-deck-yours = Own deck
+house-deck-linked = The deck from the link
+house-deck-default = Default deck (a reconstruction)
+house-deck-own = Own deck ({ $pictures } cards, { $count } yaku)
+house-deck-label = { $name }… ({ $pictures } cards, { $count } yaku)
+house-deck-upload = Upload Excel or CSV
+house-deck-edit = Open the editor
+house-deck-reading = Reading…
+house-deck-read = The deck was read.
+house-deck-mistakes = These files are not yet a deck. For CSV, choose both files together.
+house-deck-mend = Mend it in the editor
+
+## The arrangement's page
+
+house-lead = Pick a preset or change any rule. This page's link always leads back to the same game.
+house-games = Games
+house-play = Play with bots
+house-invite = Invite friends
+house-rule-page = How to play
+house-lab = Measure it
+house-print = Print
+house-copy = Copy link
+house-copied = The link was copied.
+house-copy-by-hand = Press and hold the link to copy it.
+house-post = Post to the board
+house-update-post = Put these rules in my post

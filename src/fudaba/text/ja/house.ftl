@@ -3,3 +3,54 @@ house-presets = おすすめの設定
 house-allowed = 指定できる値：{ $values }
 house-any-card = カードの名前
 house-any-text = { $high }文字までの言葉
+
+## The form
+
+house-standard = 標準
+house-standard-help = 原作どおりのルールで遊びます。
+house-options = ルールをひとつずつ変える
+house-rare = 細かい取り決め
+house-changed = { $count }件変更
+house-was = 標準：{ $standard }
+house-undo = 元に戻す
+house-retry = もう一度試す
+house-unreachable = サーバーにつながりませんでした。入力した内容は残っています。
+
+## The summary
+
+house-summary = この卓のルール
+house-differs = 標準ルールとの違い
+house-no-changes = 標準ルールのままです。
+house-size = { $low }人用
+house-sizes = { $low }〜{ $high }人用
+
+## The deck
+
+house-deck = デッキ
+house-deck-standard = 標準デッキ
+house-deck-yours = 自作
+house-deck-linked = リンクで指定されたデッキ
+house-deck-default = 標準デッキ（札場による再構成）
+house-deck-own = 自作デッキ（カード{ $pictures }枚・役{ $count }個）
+house-deck-label = { $name }ほか（{ $pictures }枚・役{ $count }個）
+house-deck-upload = Excel・CSVを読み込む
+house-deck-edit = デッキを編集する
+house-deck-reading = 読み込んでいます…
+house-deck-read = デッキを読み込みました。
+house-deck-mistakes = このままではデッキとして使えません。CSV は2つのファイルをまとめて選んでください。
+house-deck-mend = 編集画面で直す
+
+## The arrangement's page
+
+house-lead = おすすめから選んでも、ひとつずつ変えてもかまいません。このページのリンクを開けば、いつでも同じルールで遊べます。
+house-games = ゲーム
+house-play = ボットと遊ぶ
+house-invite = 友だちを呼ぶ
+house-rule-page = 遊び方
+house-lab = 効き目を測る
+house-print = 印刷する
+house-copy = リンクをコピー
+house-copied = リンクをコピーしました。
+house-copy-by-hand = リンクを長押ししてコピーしてください。
+house-post = 掲示板に投稿する
+house-update-post = このルールで投稿を更新する

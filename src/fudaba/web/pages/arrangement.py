@@ -1,0 +1,60 @@
+"""An arrangement's stable link, and the house-rule form that it and the lobby share."""
+
+from typing import Any
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from fudaba.decks import default_deck
+from fudaba.engine import Game
+from fudaba.server.shelf import NotFound
+from fudaba.store import board
+from fudaba.text import explain
+from fudaba.web.rendering import language, render
+from fudaba.web.rule_form import RuleForm, rule_form
+from fudaba.web.services import deck_of, limit, services, site_url
+
+_MOST_RULES = 100
+
+
+async def page(request: Request) -> Response:
+    game = await _game(request)
+    return render(
+        request,
+        "arrangement.html",
+        game=game,
+        form=await _form(request, game),
+        site=site_url(request),
+        posting=await services(request).store.run(board.is_open),
+    )
+
+
+async def form_json(request: Request) -> Response:
+    """A refusal is part of the form, so it is not an error here."""
+    limit(request, "checks")
+    form = await _form(request, await _game(request))
+    return Response(msgspec.json.encode(form), media_type="application/json")
+
+
+async def _game(request: Request) -> Game[Any, Any]:
+    return (await services(request).shelf.arrangement(request.path_params["game"], "")).game
+
+
+async def _form(request: Request, game: Game[Any, Any]) -> RuleForm:
+    lang = language(request)
+    pairs = list(request.query_params.items())[:_MOST_RULES]
+    typed = {key.removeprefix("rule."): value for key, value in pairs if key.startswith("rule.")}
+    count = request.query_params.get("players")
+    players = next((size for size in game.seats if str(size) == count), None)
+    try:
+        deck = await deck_of(request) if game.uses_deck else default_deck()
+    except NotFound as problem:
+        form = rule_form(game, typed, default_deck(), players, lang)
+        form.refused, form.refusal = "deck", explain(problem, lang)
+        return form
+    return rule_form(game, typed, deck, players, lang)
+
+
+routes = [Route("/a/{game}", page), Route("/a/{game}/form.json", form_json)]

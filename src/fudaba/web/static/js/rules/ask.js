@@ -1,0 +1,31 @@
+/** Requests whose failure is already in words. */
+
+import { lang, t } from "../lib/text.js";
+
+/**
+ * The server's JSON answer. Rejects with an Error whose message can be shown as it is.
+ * @param {string} url
+ * @param {object} [body] A FormData, or anything that JSON can hold.
+ * @param {string} [method]
+ * @returns {Promise<any>}
+ */
+export async function ask(url, body, method = body ? "POST" : "GET") {
+  const isJson = body && !(body instanceof FormData);
+  let response;
+  let answer;
+  try {
+    response = await fetch(`${url}${url.includes("?") ? "&" : "?"}lang=${lang}`, {
+      method,
+      headers: isJson ? { "Content-Type": "application/json" } : {},
+      body: isJson ? JSON.stringify(body) : /** @type {FormData | undefined} */ (body),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Error(t("house-unreachable"));
+  }
+  if (!response.ok) throw new Error(answer.text);
+  return answer;
+}
+
+/** What `ask` was rejected with. @param {unknown} error */
+export const reason = (error) => (error instanceof Error ? error.message : String(error));
