@@ -123,7 +123,11 @@ export function mountRules(root, { onChange, onVerdict, summary: place } = {}) {
 
   /** @param {unknown} error @param {() => void} onclick */
   function fail(error, onclick) {
-    const again = el("button", { type: "button", class: "button small", onclick }, t("house-retry"));
+    const again = el(
+      "button",
+      { type: "button", class: "button small", onclick },
+      t("house-retry"),
+    );
     fill(summary, el("p", { class: "notice error rules-refusal" }, reason(error), again));
     onVerdict?.(false);
   }

@@ -43,5 +43,9 @@ function sizesOf(sizes) {
 function deckOf(form, deck) {
   const size = { pictures: form.deck?.cards.length ?? 0, count: form.yaku };
   const href = deck ? `/yaku?deck=${deck}` : "/yaku";
-  return el("a", { href, target: "_blank" }, t(deck ? "house-deck-own" : "house-deck-default", size));
+  return el(
+    "a",
+    { href, target: "_blank" },
+    t(deck ? "house-deck-own" : "house-deck-default", size),
+  );
 }
