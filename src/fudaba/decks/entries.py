@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -89,6 +90,15 @@ class Entries:
         except msgspec.ValidationError:
             return None
 
+    def names_in(self, cell: str) -> list[str]:
+        """The names that a cell lists, each as its card is called if there is such a card."""
+        found = ((name, self._id(name)) for name in islice(self._split(cell), MAX_PICTURES + 1))
+        return [
+            unbracketed(name)[:MAX_NAME] if card is None else self._names[card]
+            for name, card in found
+            if card is not None or not says_nothing(name)
+        ]
+
     def deck(self) -> Deck:
         """Only for tables without a problem or a mistake."""
         cards = tuple(Card(**values) for values in self.cards)
@@ -132,7 +142,7 @@ class Entries:
             except Problem as problem:
                 yield column, problem
         lists = (row.cells.get(column, "") for column in ("all_of", "one_of"))
-        if "all_of" in table.headings and all(self._is_blank(cell) for cell in lists):
+        if "all_of" in table.headings and not any(map(self.names_in, lists)):
             yield "all_of", Problem("deck-no-cards-in-yaku")
 
     def _learn_names(self) -> None:
@@ -144,13 +154,10 @@ class Entries:
         self._ids |= {name_key(name): at for at, name in enumerate(self._names)}
         self._ids.pop("", None)
 
-    def _is_blank(self, cell: str) -> bool:
-        return all(says_nothing(name) and self._id(name) is None for name in self._names_in(cell))
-
     def _cards_in(self, cell: str, *, repeats: bool) -> tuple[tuple[int, ...], list[str]]:
         """The cards that a cell lists, and the names in it that are no card's."""
         cards, unknown = [], []
-        for count, name in enumerate(self._names_in(cell)):
+        for count, name in enumerate(self._split(cell)):
             if count >= MAX_PICTURES:
                 raise Problem("deck-list-too-long", high=MAX_PICTURES)
             if (card := self._id(name)) is not None:
@@ -163,7 +170,7 @@ class Entries:
     def _id(self, name: str) -> int | None:
         return self._ids.get(name_key(name))
 
-    def _names_in(self, cell: str) -> Iterator[str]:
+    def _split(self, cell: str) -> Iterator[str]:
         for line in filter(None, map(tidy, cell.split("\n"))):
             if self._id(line) is not None or says_nothing(line):
                 yield line

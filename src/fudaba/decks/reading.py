@@ -35,9 +35,12 @@ def read_deck(path: str | Path) -> Deck:
 
 def read_files(files: Iterable[File]) -> Deck:
     """As `read_deck`, for files that are already in memory."""
-    tables, problems = read_tables(files)
-    if not problems:
-        problems += [_no_table(part, "absent") for part in COLUMNS if part not in tables]
+    return deck_from(*read_tables(files))
+
+
+def deck_from(tables: dict[Part, Table], unread: list[Problem]) -> Deck:
+    """The deck in what `read_tables` found."""
+    problems = list(unread) or [_no_table(p, "absent") for p in COLUMNS if p not in tables]
     entries = Entries(*(tables.get(part, Table(part)) for part in COLUMNS))
     problems += [problem for table in tables.values() for problem in table.problems]
     problems += entries.problems + [mistake.located() for mistake in entries.mistakes]

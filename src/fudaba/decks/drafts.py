@@ -1,0 +1,55 @@
+"""A deck that is still being typed: rows of text, which may hold mistakes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import structs
+
+from fudaba.decks.entries import Entries
+from fudaba.decks.model import MAX_NAME, Deck
+from fudaba.decks.tables import Row, Table
+from fudaba.decks.vocabulary import COLUMNS, LISTS, Part, tidy
+
+Draft = dict[Part, list[dict[str, str]]]
+"""Each row's cells by column. A list has one name on each line."""
+
+
+def draft_of(deck: Deck) -> Draft:
+    def cell(value: Any) -> str:
+        if isinstance(value, tuple):
+            return "\n".join(deck.cards[card].name for card in value)
+        return "" if value is None else str(value)
+
+    return {
+        part: [{k: cell(v) for k, v in structs.asdict(e).items()} for e in getattr(deck, part)]
+        for part in COLUMNS
+    }
+
+
+def draft_from(tables: Mapping[Part, Table]) -> Draft:
+    """As much as could be read from files, with each mistake left as it was typed."""
+    entries = Entries(*(tables.get(part, Table(part)) for part in COLUMNS))
+
+    def cell(column: str, typed: str, values: dict[str, Any]) -> str:
+        if column in LISTS:
+            return "\n".join(entries.names_in(typed))
+        value = values.get(column, tidy(typed)[: MAX_NAME * 2])
+        return "" if value is None else str(value)
+
+    return {
+        part: [
+            {column: cell(column, row.cells.get(column, ""), values) for column in COLUMNS[part]}
+            for row, values in zip(table.rows, getattr(entries, part), strict=False)
+        ]
+        for part, table in tables.items()
+        # A table that is far too long was not read at all.
+        if len(table.rows) == len(getattr(entries, part))
+    }
+
+
+def read_draft(draft: Draft) -> Entries:
+    def table(part: Part) -> Table:
+        rows = [Row(number, cells) for number, cells in enumerate(draft.get(part, ()), 1)]
+        return Table(part, headings={column: column for column in COLUMNS[part]}, rows=rows)
+
+    return Entries(table("cards"), table("yaku"))

@@ -1,0 +1,75 @@
+editor-title = デッキを作る
+editor-lead = お手持ちのカードを写すことも、新しく考えることもできます。作ったデッキは、四つのゲームと役の稽古、印刷にそのまま使えます。
+editor-blank = 白紙から作る
+editor-upload = Excel・CSVを読み込む
+editor-download = ダウンロード
+editor-restore = 変更を捨てる
+editor-use = このデッキを使う
+editor-cards = カード
+editor-yaku = 役
+editor-cards-help = カードをタップすると書き換えられます。何セット使う場合でも、入力は1セット分だけです。
+editor-yaku-help = 役を使うのは死中求活だけです。
+editor-add-cards = カードを追加
+editor-add-yaku = 役を追加
+editor-kept = 下書きは自動で保存されます
+editor-unchanged = 変更はありません
+
+## Remarks
+
+editor-mistake = 要修正
+editor-warning = 注意
+editor-mistakes = 直すところが{ $count }件
+editor-warnings = 気になる点が{ $count }件
+editor-where = { $part ->
+    [cards] カード
+   *[yaku] 役
+}{ $number }「{ $name }」の{ $column }：
+editor-mend-first = 先に、一覧にあるところを直してください。
+editor-file-problems = ファイルに読み取れないところがありました。
+editor-unplayable = { $game }は、標準ルールのままでは遊べません。{ $cause }
+editor-odds = { $percent }（{ $hands }通り中{ $held }通り）
+
+## One entry
+
+editor-edit-cards = カードの入力
+editor-edit-yaku = 役の入力
+editor-unnamed = 名前なし
+editor-column-name = 名前
+editor-column-reading = よみ（任意）
+editor-column-english = 英語名（任意）
+editor-column-kind = 種類
+editor-column-group = 所属（任意）
+editor-column-attribute = 属性
+editor-column-number = 数字
+editor-column-effect = 合縁奇縁の効果
+editor-column-points = 点数
+editor-column-all_of = 必須
+editor-column-one_of = いずれか1枚
+editor-column-weakness = 弱点
+editor-mark-all_of = 必須
+editor-mark-one_of = いずれか
+editor-mark-weakness = 弱点
+editor-hint-all_of = この役に必ず要るカードをタップします。
+editor-hint-one_of = どれか1枚あればよいカードをタップします。
+editor-hint-weakness = 相手が持つと役を奪われるカードをタップします。
+editor-no-effect = なし
+editor-points = { $points }点
+editor-card-count = { $count }枚
+editor-swap = 「{ $guess }」に直す
+editor-drop = 「{ $name }」を外す
+editor-copies = 同じカードが2枚以上要る役
+editor-another-copy = { $name }をもう1枚
+editor-previous = 前へ
+editor-next = 次へ
+editor-add-next = 次を追加
+editor-done = 完了
+editor-remove = 削除
+
+## Files and saving
+
+editor-read-cards-yaku = カードと役を読み込みました。
+editor-read-cards = カードを読み込みました。役は元のままです。
+editor-read-yaku = 役を読み込みました。カードは元のままです。
+editor-download-help = Excel のブックには、カードと役の両方が入っています。2つの CSV も内容は同じです。
+editor-saved = デッキを保存しました
+editor-saved-help = 遊ぶゲームを選んでください。この端末では、部屋のハウスルールの「デッキ」からも選べます。

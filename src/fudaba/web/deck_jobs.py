@@ -1,0 +1,127 @@
+"""The deck editor's work. It runs in a worker process, and its answers are already worded."""
+
+from msgspec import Struct
+
+from fudaba.decks import Card, Deck, Yaku
+from fudaba.decks.drafts import Draft, draft_from, read_draft
+from fudaba.decks.entries import Entries
+from fudaba.decks.model import MIN_PICTURES
+from fudaba.decks.odds import count_hands, percent
+from fudaba.decks.reading import MAX_LISTED, File, all_at_once, deck_from, read_tables
+from fudaba.decks.review import review
+from fudaba.decks.vocabulary import Part
+from fudaba.games import GAMES, Arrangement
+from fudaba.problems import Problem
+from fudaba.text import Language, explain, say
+
+_UNFINISHED = Card(name="…", kind="person", attribute="snow", number=0)
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    text: str
+    part: Part | None = None
+    """With `index`, the row that it is about, unless it is about the whole deck."""
+    index: int | None = None
+    column: str = ""
+    is_unfilled: bool = False
+    """Nothing is wrong but that it has not been typed yet."""
+    typed: str = ""
+    guess: str = ""
+    """What `typed` was probably meant to be."""
+
+
+class Report(Struct):
+    cards: list[Card | None]
+    """Each card that is complete enough to draw."""
+    odds: list[str]
+    """For each yaku, or empty while it has a mistake."""
+    mistakes: list[Remark]
+    warnings: list[Remark] = []
+    overall: str = ""
+
+
+class Upload(Struct):
+    rows: Draft
+    layout: list[str]
+    """What is wrong with the files themselves, which the editor cannot show in a cell."""
+    mistakes: list[str]
+    digest: str | None = None
+
+
+def read_upload(files: list[File], lang: Language) -> tuple[Upload, Deck | None]:
+    tables, unread = read_tables(files)
+    rows = draft_from(tables)
+    layout = unread + [problem for table in tables.values() for problem in table.problems]
+    upload = Upload(rows, [explain(problem, lang) for problem in layout[:MAX_LISTED]], [])
+    try:
+        return upload, deck_from(tables, unread)
+    except Problem as refusal:
+        upload.mistakes = [explain(problem, lang) for problem in refusal.details["problems"]]
+    if len(rows) < len(tables) or not rows:
+        upload.layout = upload.mistakes
+    return upload, None
+
+
+def finished_deck(draft: Draft) -> Deck:
+    entries = read_draft(draft)
+    if problems := entries.problems + [mistake.problem for mistake in entries.mistakes]:
+        raise all_at_once(problems)
+    return entries.deck()
+
+
+def report_on(draft: Draft, lang: Language) -> Report:
+    """Every mistake, and the odds and warnings of as much as is right so far."""
+    entries = read_draft(draft)
+    cards = [entries.card(index) for index in range(len(entries.cards))]
+    report = Report(cards, [""] * len(entries.yaku), _mistakes(entries, lang))
+    if len(cards) < MIN_PICTURES:
+        return report
+    broken = {m.index for m in entries.mistakes if m.table.part == "yaku"}
+    sound = [index for index in range(len(entries.yaku)) if index not in broken]
+    yaku = tuple(Yaku(**entries.yaku[index]) for index in sound)
+    deck = Deck(tuple(card or _UNFINISHED for card in cards), yaku)
+    odds = count_hands(deck)
+    for index, held in zip(sound, odds.per_yaku, strict=True):
+        share = percent(held, odds.hands)
+        report.odds[index] = say(lang, "editor-odds", held=held, hands=odds.hands, percent=share)
+    for caution in review(deck):
+        text = explain(caution.problem, lang)
+        if caution.yaku is not None:
+            report.warnings.append(Remark(text, "yaku", sound[caution.yaku]))
+        elif not report.mistakes:
+            report.warnings.append(Remark(text))
+    if not report.mistakes:
+        report.warnings += _unplayable(deck, lang)
+    if yaku:
+        share = percent(odds.with_yaku, odds.hands)
+        held = odds.with_yaku
+        report.overall = say(lang, "deck-with-yaku", held=held, hands=odds.hands, percent=share)
+    return report
+
+
+def _mistakes(entries: Entries, lang: Language) -> list[Remark]:
+    return [Remark(explain(problem, lang)) for problem in entries.problems] + [
+        Remark(
+            explain(mistake.problem, lang),
+            mistake.table.part,
+            mistake.index,
+            mistake.column,
+            mistake.problem.code in ("deck-empty-cell", "deck-no-cards-in-yaku"),
+            mistake.problem.details.get("value", ""),
+            mistake.problem.details.get("guess", "")
+            if mistake.problem.code == "deck-no-such-card"
+            else "",
+        )
+        for mistake in entries.mistakes[:MAX_LISTED]
+    ]
+
+
+def _unplayable(deck: Deck, lang: Language) -> list[Remark]:
+    remarks = []
+    for game in GAMES:
+        try:
+            Arrangement.of(game, deck=deck)
+        except Problem as problem:
+            name, cause = say(lang, f"{game}-name"), explain(problem, lang)
+            remarks.append(Remark(say(lang, "editor-unplayable", game=name, cause=cause)))
+    return remarks

@@ -1,0 +1,96 @@
+"""The deck editor, and decks going in and out as files."""
+
+from typing import Any, cast
+
+import msgspec
+from starlette.datastructures import UploadFile
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from fudaba.decks import EFFECTS, Deck, default_deck
+from fudaba.decks.drafts import Draft, draft_of
+from fudaba.decks.model import MAX_NAME, MAX_PICTURES, MAX_YAKU
+from fudaba.decks.sheets import MAX_BYTES
+from fudaba.decks.vocabulary import COLUMNS, Part
+from fudaba.decks.writing import as_csv, as_workbook
+from fudaba.web.deck_jobs import finished_deck, read_upload, report_on
+from fudaba.web.rendering import language, render
+from fudaba.web.services import deck_of, limit, read_form, read_json, services
+
+_MOST_UPLOADED = len(COLUMNS) * MAX_BYTES + 10_000
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+async def editor(request: Request) -> Response:
+    deck = await deck_of(request)
+    page = {
+        "digest": _link_name(deck),
+        "rows": draft_of(deck),
+        "effects": EFFECTS,
+        "most": {"cards": MAX_PICTURES, "yaku": MAX_YAKU, "name": MAX_NAME},
+    }
+    return render(request, "deck.html", page=page)
+
+
+async def check(request: Request) -> Response:
+    limit(request, "checks")
+    draft = await _draft(request)
+    return _json(await services(request).jobs.run(report_on, draft, language(request)))
+
+
+async def save(request: Request) -> Response:
+    limit(request, "uploads")
+    deck = await services(request).jobs.run(finished_deck, await _draft(request))
+    await services(request).shelf.save(deck)
+    return _json({"digest": _link_name(deck)})
+
+
+async def upload(request: Request) -> Response:
+    """Mistakes are an answer and not an error, since the editor opens what could be read."""
+    limit(request, "uploads")
+    form = await read_form(request, _MOST_UPLOADED)
+    sent = [file for file in form.getlist("files") if isinstance(file, UploadFile)]
+    files = [(file.filename or "", await file.read()) for file in sent]
+    await form.close()
+    answer, deck = await services(request).jobs.run(read_upload, files, language(request))
+    if deck:
+        await services(request).shelf.save(deck)
+        answer.digest = _link_name(deck)
+    return _json(answer)
+
+
+async def download(request: Request) -> Response:
+    """A plain URL, because an in-app browser cannot save a file that a script made."""
+    limit(request, "uploads")
+    deck, jobs = await deck_of(request), services(request).jobs
+    name = request.url.path.rpartition("/")[2]
+    in_japanese = language(request) == "ja"
+    if name.endswith(".xlsx"):
+        data, kind = await jobs.run(as_workbook, deck, in_japanese=in_japanese), _WORKBOOK
+    else:
+        part = cast(Part, name.removesuffix(".csv"))
+        data, kind = await jobs.run(as_csv, deck, part, in_japanese=in_japanese), "text/csv"
+    return Response(data, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, kind)
+
+
+async def _draft(request: Request) -> Draft:
+    return await read_json(request, Draft, _MOST_UPLOADED)
+
+
+def _link_name(deck: Deck) -> str:
+    """Links leave the default deck unnamed."""
+    return "" if deck == default_deck() else deck.digest()
+
+
+def _json(value: Any) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
+
+
+routes = [
+    Route("/deck", editor),
+    Route("/deck", save, methods=["POST"]),
+    Route("/deck/check", check, methods=["POST"]),
+    Route("/deck/upload", upload, methods=["POST"]),
+    *(Route(f"/deck/{name}", download) for name in ("deck.xlsx", "cards.csv", "yaku.csv")),
+]
