@@ -22,9 +22,9 @@ sums-level = Level at { $points }
 ## Kaikō Sōgū
 
 sums-pairs = Pairs
-sums-bonus_pair_points = Named pair
-sums-every_pair_points = Every copy of a picture
-sums-same_attribute_points = All one attribute
-sums-same_group_points = All one group
+sums-bonus_pair_points = Bonus pair
+sums-every_pair_points = Every-pair bonus
+sums-same_attribute_points = Same-attribute bonus
+sums-same_group_points = Same-group bonus
 sums-catchers = Catchers
 sums-wanted = The Wanted

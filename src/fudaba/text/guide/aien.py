@@ -72,8 +72,8 @@ def _effect(w: Writer[Options], effect: Effect) -> None:
     cards = [card for card, placed in enumerate(w.effects) if placed == effect]
     place = getattr(w.options, effect)
     if cards or place == "random":
-        who = w.names(cards) if cards else w.say("by-lot")
-        does = w.say(f"does-{effect}")
+        who = w.names(cards) if cards else w.word("by-lot")
+        does = w.word(f"does-{effect}")
         args = {"effect": effect, "who": who, "does": does}
         if effect in _SOURCE_EFFECTS:
             w.rule("effect", effect, pictured=cards, **args)
@@ -100,12 +100,12 @@ def _what_goes_on(w: Writer[Options], known: Matching, by_lot: bool) -> None:
 
     top = max(reversed(plain), key=lambda card: len(reasons(card)))
     args = {"attribute": faces[top].attribute, "number": faces[top].number}
-    rows = [Row(w.say("top"), (top,), note=w.say("top-note", **args))]
+    rows = [Row(w.word("top"), (top,), note=w.word("top-note", **args))]
     for reason, cards in reasons(top).items():
         fits = reason != "nothing"
-        label, note = w.say("fits", fits=fits), w.say(f"shares-{reason}", **args)
+        label, note = w.word("fits", fits=fits), w.word(f"shares-{reason}", **args)
         rows.append(Row(label, tuple(cards), tuple(cards) if fits else (), note))
-    w.example("example-match", rows, w.say("lots-aside") if by_lot else "")
+    w.example("example-match", rows, w.word("lots-aside") if by_lot else "")
 
 
 def _stack(w: Writer[Options], known: Matching) -> None:
@@ -119,7 +119,7 @@ def _stack(w: Writer[Options], known: Matching) -> None:
     for seat in (0, 1):
         if seat == 0 or play in state.legal(seat):
             state.apply(seat, play)
-            label = w.say("nth-player", nth=seat + 1)
-            rows.append(Row(label, (card,), note=w.say("owed", count=state.penalty)))
-    result = w.say("stack-result", count=state.penalty, stacking=w.options.stacking)
+            label = w.word("nth-player", nth=seat + 1)
+            rows.append(Row(label, (card,), note=w.word("owed", count=state.penalty)))
+    result = w.word("stack-result", count=state.penalty, stacking=w.options.stacking)
     w.example("example-stack", rows, result, detail=True)

@@ -69,10 +69,10 @@ def _count_up(w: Writer[Options]) -> None:
     result = tally(options, w.deck, pairs, hand, hidden)
     each = " + ".join(plain(pair_points(options, w.deck, card)) for card in pairs)
     rows = [
-        Row(w.say("your-pairs"), tuple(card for card in pairs for _ in range(2)), note=each),
-        Row(w.say("your-hand"), tuple(hand), tuple(hand)),
-        Row(w.say("the-catchers"), tuple(hidden[1:]), (hand[1],), signed(result.catchers)),
-        Row(w.say("the-wanted"), (hand[0],), (hand[0],), signed(result.wanted)),
+        Row(w.word("your-pairs"), tuple(card for card in pairs for _ in range(2)), note=each),
+        Row(w.word("your-hand"), tuple(hand), tuple(hand)),
+        Row(w.word("the-catchers"), tuple(hidden[1:]), (hand[1],), signed(result.catchers)),
+        Row(w.word("the-wanted"), (hand[0],), (hand[0],), signed(result.wanted)),
     ]
     line = in_one_line(tally_terms(result, w.lang), result.total, w.lang)
     w.example("example-count", [row for row in rows if row.cards], line)

@@ -32,7 +32,7 @@ def write(w: Writer[Options]) -> None:
 
     w.section("debate")
     minutes, seconds = divmod(options.debate_seconds, 60)
-    time = w.say("time", minutes=minutes, seconds=seconds)
+    time = w.word("time", minutes=minutes, seconds=seconds)
     w.rule("debate", "debate_seconds", time=time)
     w.rule("accuse")
     w.rule("doubt")
@@ -56,11 +56,11 @@ def write(w: Writer[Options]) -> None:
 
 def _costs(w: Writer[Options]) -> None:
     """Two ways to say the same thing, and what the cheaper one leaves room for."""
-    rows = [Row(w.say("your-hand"), (1, 3, 7, 9))]
+    rows = [Row(w.word("your-hand"), (1, 3, 7, 9))]
     for statement in ("odd-all", "even-none", "high-some"):
-        cost = w.say("costs", count=phrases.cost(statement))
-        rows.append(Row(cost, note=w.say("quoted", phrase=statement)))
-    w.example("example-cost", rows, w.say("cost-result"))
+        cost = w.word("costs", count=phrases.cost(statement))
+        rows.append(Row(cost, note=w.word("quoted", phrase=statement)))
+    w.example("example-cost", rows, w.word("cost-result"))
 
 
 def _caught_out(w: Writer[Options]) -> None:
@@ -69,8 +69,8 @@ def _caught_out(w: Writer[Options]) -> None:
     evens = tuple(TRAITS["even"].intersection(unseen))
     fitting = sum(phrases.is_true(claim, other) for other in combinations(unseen, HAND))
     rows = [
-        Row(w.say("your-hand"), hand),
-        Row(w.say("unseen"), unseen, evens, w.say("evens-left", count=len(evens))),
-        Row(w.say("they-say"), note=w.say("quoted", phrase=claim)),
+        Row(w.word("your-hand"), hand),
+        Row(w.word("unseen"), unseen, evens, w.word("evens-left", count=len(evens))),
+        Row(w.word("they-say"), note=w.word("quoted", phrase=claim)),
     ]
-    w.example("example-lie", rows, w.say("lie-result", count=fitting), detail=True)
+    w.example("example-lie", rows, w.word("lie-result", count=fitting), detail=True)

@@ -114,13 +114,13 @@ def _flips(w: Writer[Options], players: int, detail: bool) -> None:
         best = tuple([flip[seat] for seat in strongest(options, deck, flip, restored)])
         face, other = deck.cards[best[0]], deck.cards[flip[flip[0] == best[0]]]
         by = "attribute" if players == 2 and not options.by_number else "number"
-        note = w.say(
+        note = w.word(
             f"{key}-by-{by}",
             attribute=face.attribute,
-            other=w.say("attribute", attribute=other.attribute),
+            other=w.word("attribute", attribute=other.attribute),
             number=face.number,
         )
-        return Row(w.say(f"label-{key}"), tuple(flip), best, note)
+        return Row(w.word(f"label-{key}"), tuple(flip), best, note)
 
     rows = [row("win", win)] if win else []
     if tie:

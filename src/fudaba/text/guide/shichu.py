@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from fudaba.engine import Rng
-from fudaba.games.shichu.examples import cards_for, deal_around
+from fudaba.games.shichu.hands import cards_for, deal_around
 from fudaba.games.shichu.options import HAND, Options
 from fudaba.games.shichu.scoring import Scorer, Showdown
 from fudaba.text.guide.model import Row
@@ -80,7 +80,7 @@ def _dodge(w: Writer[Options]) -> None:
         first, second = showdown.sides
         dearer = scorer.claim(first.hand, second.hand, yaku)
         if 0 < first.kept == first.claim.value < dearer.value and second.claim.yaku is None:
-            why = w.say("dodged", yaku=yaku, points=dearer.value, card=dearer.robbed_by)
+            why = w.word("dodged", yaku=yaku, points=dearer.value, card=dearer.robbed_by)
             _example(w, "dodge", scorer, showdown, why)
             return
 
@@ -88,13 +88,13 @@ def _dodge(w: Writer[Options]) -> None:
 def _example(
     w: Writer[Options], key: str, scorer: Scorer, showdown: Showdown, why: str = ""
 ) -> None:
-    names = [w.say("you"), w.say("opponent")]
+    names = [w.word("you"), w.word("opponent")]
     rows = [
         Row(name, tuple(a.hand), tuple(a.counted), in_one_line(a.terms, a.score, w.lang))
         for name, a in zip(names, accounts(scorer, showdown, w.lang), strict=True)
     ]
     if scorer.bonus_card is not None:
-        rows.insert(0, Row(w.say("bonus-card"), (scorer.bonus_card,)))
+        rows.insert(0, Row(w.word("bonus-card"), (scorer.bonus_card,)))
     result = why or verdict(scorer, showdown, names, w.lang)
     w.example(f"example-{key}", rows, result, detail=bool(why))
 

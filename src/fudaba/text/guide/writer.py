@@ -35,20 +35,20 @@ class Writer(Generic[OptionsT]):
         self._narrator = Narrator(lang, self.game.name, self.deck)
         self._sections: list[Section] = []
 
-    def say(self, key: str, /, **args: Any) -> str:
+    def word(self, key: str, /, **args: Any) -> str:
         """The game's own `guide_GAME-KEY`, or else the `guide-KEY` that games share."""
         own = f"guide_{self.game.name}-{key}"
         return self._narrator.say(own if has(own) else f"guide-{key}", args)
 
     def names(self, cards: Iterable[int]) -> str:
         listed = list(cards)
-        return self.say("names", cards=listed[:_MOST_NAMED], more=len(listed) > _MOST_NAMED)
+        return self.word("names", cards=listed[:_MOST_NAMED], more=len(listed) > _MOST_NAMED)
 
     def of_kind(self, kind: str) -> list[int]:
         return [card for card, face in enumerate(self.deck.cards) if face.kind == kind]
 
     def section(self, name: str, diagram: Diagram = "") -> None:
-        self._sections.append(Section(name, self.say(f"section-{name}"), diagram, [], []))
+        self._sections.append(Section(name, self.word(f"section-{name}"), diagram, [], []))
 
     def rule(self, key: str, /, *options: str, **args: Any) -> None:
         """One of the source's rules."""
@@ -83,7 +83,7 @@ class Writer(Generic[OptionsT]):
         changed = next((name for name in options if name in self._changed), None)
         if changed:
             origin, label, detail = schema[changed].rule.origin, self._changed[changed], False
-        text = self.say(key, **values, **args)
+        text = self.word(key, **values, **args)
         step = Step(text, origin, label, bool(changed), tuple(pictured[:_MOST_NAMED]), detail)
         self._sections[-1].steps.append(step)
 
@@ -93,7 +93,7 @@ class Writer(Generic[OptionsT]):
         self.rule(key, "sets", **self._table())
 
     def example(self, key: str, rows: list[Row], result: str = "", detail: bool = False) -> None:
-        self._sections[-1].examples.append(Example(self.say(key), rows, result, detail))
+        self._sections[-1].examples.append(Example(self.word(key), rows, result, detail))
 
     def _table(self) -> dict[str, int]:
         total = getattr(self.options, "sets", 0) * len(self.deck.cards)
@@ -101,9 +101,11 @@ class Writer(Generic[OptionsT]):
 
     def finished(self) -> Guide:
         low, high = self.sizes[0], self.sizes[-1]
-        players = self.say("players" if low < high else "exact-players", low=low, high=high)
+        players = self.word("players" if low < high else "exact-players", low=low, high=high)
         sets = getattr(self.options, "sets", 0)
         varies = low < high and "sets" not in self._changed
-        cards = self.say("cards", sets=sets, varies=varies, **self._table())
+        cards = self.word("cards", sets=sets, varies=varies, **self._table())
         rabbit_cards = not self.game.uses_deck
-        return Guide(self.say("goal"), [players, cards], self._sections, rabbit_cards, self.effects)
+        return Guide(
+            self.word("goal"), [players, cards], self._sections, rabbit_cards, self.effects
+        )

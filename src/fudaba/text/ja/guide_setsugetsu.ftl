@@ -42,11 +42,11 @@ guide_setsugetsu-foul-order = お手付きがあっても、その回の勝ち�
 guide_setsugetsu-section-restoration = 大政奉還
 guide_setsugetsu-no-restoration = 大政奉還は起こりません。強さは最後まで変わりません。
 guide_setsugetsu-no-trigger-card = このデッキにはグループか小娘の札がないため、大政奉還は起こりません。
-guide_setsugetsu-trigger-2 = { guide_setsugetsu-for-two }グループの札と{ $names }が同時に出たら、大政奉還です。
-guide_setsugetsu-trigger-3 = { guide_setsugetsu-for-many }めくった中にグループの札が2枚以上と{ $names }があれば、大政奉還です。
+guide_setsugetsu-trigger-2 = { guide_setsugetsu-for-two }グループ札と{ $names }が同時に出たら、大政奉還です。
+guide_setsugetsu-trigger-3 = { guide_setsugetsu-for-many }めくった中にグループ札が2枚以上と{ $names }があれば、大政奉還です。
 guide_setsugetsu-trigger-same_picture = 全員が同じ絵柄を出したら、大政奉還です。
 guide_setsugetsu-trigger-all_heroine = 全員が{ $names }を出したら、大政奉還です。
-guide_setsugetsu-trigger-same_group = 全員が同じグループの札（同じ絵柄）を出したら、大政奉還です。
+guide_setsugetsu-trigger-same_group = 全員が同じグループ札（同じ絵柄）を出したら、大政奉還です。
 guide_setsugetsu-reversed = 次の回から、強い・弱いがそっくり入れ替わります。{ $restoration_flips ->
     [0] 元に戻るのは、もう一度大政奉還が起きたときです。
    *[other] { $restoration_flips }回めくるか、もう一度大政奉還が起きると元に戻ります。

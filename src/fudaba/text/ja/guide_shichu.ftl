@@ -1,7 +1,7 @@
 guide_shichu-goal = 5枚の手札で役を作って点数を競う、2人の読み合いです。
 
 guide_shichu-sets = 札は{ $sets }セット（{ $total }枚）を使います。
-guide_shichu-bonus-draw = 配る前に1枚めくって、今回のボーナス札を決めます。2人で確かめたら戻して切り直します。
+guide_shichu-bonus-draw = 配る前に1枚めくって、その局のボーナスカードを決めます。2人で確かめたら戻して切り直します。
 guide_shichu-deal = じゃんけんで親を決め、{ $deal }枚ずつ配って、残りを山札にします。{ $spare ->
     [0] { "" }
    *[other] 親から順に{ $spare }枚を表向きに捨てて、手札を5枚にします。
@@ -27,7 +27,7 @@ guide_shichu-extras = 「いずれか1枚」の札を2種類以上持ってい�
     [double] その役の点数が2倍になります。何種類あっても2倍までです。
    *[add] 2種類目から1つごとに{ $extra_points }点が役に加わります。
 }
-guide_shichu-bonus = ボーナス札が手札にあると、{ $bonus ->
+guide_shichu-bonus = ボーナスカードが手札にあると、{ $bonus ->
     [double] 役の点数が2倍になります。
    *[add] 役にもブタの合計にも{ $bonus_points }点が加わります。
 }
@@ -39,7 +39,7 @@ guide_shichu-weakness = { $weakness ->
    *[no] 弱点カードは使いません。宣言した役が奪われることはありません。
 }
 guide_shichu-robbed = { $half_steal ->
-    [yes] 奪われるのは点数の半分（端数切り捨て）で、残りは手もとに残ります。奪った側がブタで同点になったら、役を作った側の勝ちです。
+    [yes] 奪われるのは点数の半分（端数切り捨て）で、残りは手元に残ります。奪った側がブタで同点になったら、役を作った側の勝ちです。
    *[no] 奪われた役は0点で、数字の合計ももらえません。
 }
 guide_shichu-buta-steals = { $buta_keeps_sum ->
@@ -52,10 +52,10 @@ guide_shichu-silence = { $silence_escapes ->
 }
 
 guide_shichu-win = { $carry_over ->
-    [yes] 得点は毎回持ち越して、合計していきます。
-   *[no] 得点の高いほうがその回の勝ちです。得点は毎回0に戻します。
+    [yes] 得点は次の局へ持ち越して、合計していきます。
+   *[no] 得点の高いほうがその局の勝ちです。得点は局ごとに0に戻します。
 }
-guide_shichu-steal-total = 役を奪うと、相手の前回までの合計点も{ $half_steal ->
+guide_shichu-steal-total = 役を奪うと、相手の前の局までの合計点も{ $half_steal ->
     [yes] 半分
    *[no] すべて
 }奪います。
@@ -65,15 +65,15 @@ guide_shichu-duel = { $carried ->
 }同点なら「一騎討ち」。全部の札を切って2人に伏せて分け、「いざ、勝負！」で1枚ずつめくり、数字の大きいほうが勝ちます。
 guide_shichu-duel-again = 一騎討ちで数字が同じなら次の札をめくり、なくなれば配り直します。
 guide_shichu-match = { $games ->
-    [1] 1回勝負です。
-   *[other] その回の勝者が次の親になり、{ $games }回戦って、{ $carried ->
+    [1] 1局勝負です。
+   *[other] その局の勝者が次の親になり、{ $games }局戦って、{ $carried ->
         [yes] 合計点の高い
        *[no] 勝ち数の多い
     }ほうが勝者です。
 }
 guide_shichu-stop = { $stop_when_decided ->
-    [yes] 逆転できない差がついたら、残りの回は行いません。
-   *[no] 勝者が決まっても、最後の回まで行います。
+    [yes] 逆転できない差がついたら、残りの局は行いません。
+   *[no] 勝者が決まっても、最後の局まで行います。
 }
 
 guide_shichu-declare-from = { $declare_from ->
@@ -86,7 +86,7 @@ guide_shichu-clock = 捨てる札は{ $exchange_seconds }秒以内に決めま�
 
 guide_shichu-you = あなた
 guide_shichu-opponent = 相手
-guide_shichu-bonus-card = ボーナス札
+guide_shichu-bonus-card = ボーナスカード
 guide_shichu-example-plain = 役とブタ
 guide_shichu-example-steal = 役を奪われる
 guide_shichu-example-dodge = 高い役が奪われるなら、安くても無事な役を言う

@@ -4,14 +4,14 @@ sums-line = { $terms } → { $points }点
 
 sums-buta = ブタ（{ $added }）
 sums-buta-steals = ブタ（奪ったので数字は数えない）
-sums-bonus = ボーナス札
+sums-bonus = ボーナスカード
 sums-further = 「いずれか1枚」の2枚目以降
 sums-robbed = 相手の{ $card }に奪われる
 sums-stolen = { $card }で「{ $yaku }」を奪う
 sums-before = これまでの合計
 sums-total-lost = 合計点を奪われる
 sums-total-stolen = 相手の合計点を奪う
-sums-this-game = 今回の得点
+sums-this-game = この局の得点
 sums-not-held = 「{ $yaku }」は手札にありません。
 sums-forced = 奪われる役しかないため、いちばん安い「{ $yaku }」を宣言した扱いになります。
 sums-wins = { $high }対{ $low }で{ $name }の勝ち
@@ -22,9 +22,9 @@ sums-level = { $points }点どうしの同点
 ## Kaikō Sōgū
 
 sums-pairs = ペア
-sums-bonus_pair_points = 指定のペア
-sums-every_pair_points = 絵柄の独り占め
-sums-same_attribute_points = 属性ぞろい
-sums-same_group_points = グループぞろい
+sums-bonus_pair_points = ボーナスのペア
+sums-every_pair_points = 独り占めボーナス
+sums-same_attribute_points = 同じ属性ボーナス
+sums-same_group_points = 同じグループボーナス
 sums-catchers = 捕り手
 sums-wanted = 尋ね人

@@ -1,8 +1,12 @@
-"""Hands built around a yaku, for teaching."""
+"""Hands from outside a game: built around a yaku to teach it, or copied from real cards."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from fudaba.decks import Yaku
-from fudaba.engine import Rng
-from fudaba.games.shichu.options import HAND
+from fudaba.engine import Rng, Setup
+from fudaba.games.shichu.options import HAND, Options
+from fudaba.problems import Problem
 
 
 def cards_for(yaku: Yaku, rng: Rng, further: int = 0) -> list[int]:
@@ -22,3 +26,16 @@ def deal_around(wanted: list[list[int]], stock: list[int], rng: Rng) -> list[lis
             return None
         rest.remove(card)
     return [cards + [rest.pop() for _ in range(HAND - len(cards))] for cards in wanted]
+
+
+def check_hands(setup: Setup[Options], hands: Sequence[Sequence[int]]) -> None:
+    """Raise a `Problem` unless these hands could meet at this table."""
+    for number, hand in enumerate(hands, 1):
+        if len(hand) != HAND:
+            raise Problem("showdown-hand-size", hand=number, count=len(hand))
+    sets = setup.options.sets
+    for card, count in Counter(card for hand in hands for card in hand).items():
+        if count > sets:
+            raise Problem(
+                "showdown-too-many", name=setup.deck.cards[card].name, count=count, sets=sets
+            )
