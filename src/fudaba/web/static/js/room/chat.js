@@ -19,7 +19,7 @@ const PREVIEW_LETTERS = 40;
 export function mountChat(session) {
   const list = byId("chat-lines");
   const input = byId("chat-text", HTMLInputElement);
-  const counter = byId("chat-unread");
+  const counter = byId("chat-count");
   let unread = 0;
 
   /** @param {number} count */

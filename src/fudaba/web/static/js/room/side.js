@@ -1,37 +1,44 @@
-/** The log and the chat: a column beside a wide table, and on a phone a sheet under the bar. */
+/** Sheets such as the log: a column beside a wide table, and on a phone one at a time over it. */
 
 import { byId } from "../lib/dom.js";
 
-const SHEETS = ["log", "chat"];
 const MOST_LINES = 300;
 const NEAR_THE_END_PX = 48;
 
-export function mountSide() {
-  const side = byId("side");
+/**
+ * @param {string[]} sheets Each has the elements NAME, NAME-toggle and NAME-close.
+ * @returns {(sheet: string) => void} Opens one, or with "" none.
+ */
+export function mountSide(sheets) {
+  let current = "";
 
   /** @param {string} chosen */
   function open(chosen) {
-    side.dataset.open = chosen;
-    for (const sheet of SHEETS) {
+    current = chosen;
+    byId("side").classList.toggle("open", chosen !== "");
+    for (const sheet of sheets) {
+      byId(sheet).classList.toggle("open", sheet === chosen);
       byId(`${sheet}-toggle`).setAttribute("aria-expanded", String(sheet === chosen));
-      const lines = byId(`${sheet}-lines`);
-      lines.scrollTop = lines.scrollHeight;
     }
+    if (!chosen) return;
+    byId(`${chosen}-close`).focus();
+    const latest = "[aria-current=step], [data-follows] > :last-child";
+    byId(chosen).querySelector(latest)?.scrollIntoView({ block: "nearest" });
   }
 
-  for (const sheet of SHEETS) {
+  for (const sheet of sheets) {
     const toggle = byId(`${sheet}-toggle`);
-    toggle.addEventListener("click", () => open(side.dataset.open === sheet ? "" : sheet));
+    toggle.addEventListener("click", () => open(current === sheet ? "" : sheet));
     byId(`${sheet}-close`).addEventListener("click", () => {
       open("");
       toggle.focus();
     });
   }
-  addEventListener("keydown", (event) => {
-    const sheet = side.dataset.open;
-    if (sheet && event.key === "Escape" && !event.isComposing) byId(`${sheet}-close`).click();
+  byId("side").addEventListener("keydown", (event) => {
+    if (current && event.key === "Escape" && !event.isComposing) byId(`${current}-close`).click();
   });
-  byId("main").addEventListener("pointerdown", () => side.dataset.open && open(""));
+  byId("main").addEventListener("pointerdown", () => open(""));
+  return open;
 }
 
 /**

@@ -1,0 +1,73 @@
+replay-title-of = { $game } replay
+replay-description = Step through a finished game, move by move.
+replay-open = Open a record
+replay-open-help = Choose a record that was downloaded from a replay. The server does not keep it.
+replay-file = Record file (.json)
+
+## Stepping through
+
+replay-previous = Step back
+replay-next = Step forward
+replay-play = Play
+replay-pause = Pause
+replay-position = Position
+replay-side = Viewpoint, review and log
+replay-notes = Viewpoint and review
+replay-seat = Seat
+replay-all-open = Show every hand
+replay-line-separator = { " " }
+replay-share = Share or download
+replay-share-help = This link opens the replay where you are now. Anyone who has it can also find the room.
+replay-link = Link to this replay
+replay-download = Download the record
+replay-download-help = It outlasts the room: use "Open a record" on the home page.
+
+## Better moves
+
+replay-reviewing = Looking for better moves… { $percent }%
+replay-reviewed = { $count ->
+    [0] No clearly better move was found.
+    [one] One better move was found, as a bot estimates it from what this seat could see.
+   *[other] { $count } better moves were found, as a bot estimates them from what this seat could see.
+}
+replay-frame = Step { $number }
+replay-mark = Played next: { $made }. Better: { $better } ({ $gain }).
+replay-move-none = do nothing
+replay-move-other = another move
+replay-move-aien-play = { $choice ->
+    [call] call and play { $cards }
+   *[other] play { $cards }
+}
+replay-move-aien-draw = draw
+replay-move-aien-accept = take the penalty
+replay-move-aien-keep = keep the drawn card
+replay-move-aien-catch = catch the missed call
+replay-move-aien-name = name { $attribute }
+replay-move-aien-swap = swap hands with { $target }
+replay-move-kaiko-pass = pass { $cards }
+replay-move-setsugetsu-call = call { $cards }
+replay-move-setsugetsu-phrase = say the phrase
+replay-move-shichu-keep = keep { $cards }
+replay-move-shichu-exchange = { $count ->
+    [0] exchange nothing
+   *[other] exchange { $cards }
+}
+replay-move-shichu-declare = { $yaku ->
+    [none] declare buta
+   *[other] declare { $yaku }
+}
+replay-move-rabbit-accuse = accuse { $target }
+replay-move-rabbit-confirm = confirm the Doubt on { $target }
+replay-move-rabbit-withdraw = withdraw the accusation
+
+## A record as text
+
+replay-private = ({ $seat }) { $line }
+replay-rank = #{ $rank } { $seat }
+replay-unfinished = The record ends before the game does.
+replay-checked = Checked: today's rules reproduce all { $steps } steps.
+replay-other-rules = This game was played under another version of the rules, so it is told as it was written down.
+replay-altered = This record is damaged or has been altered. It is told as it stands.
+replay-unreadable = Cannot read { $path } ({ $cause }).
+replay-no-such-seat = This game has { $high } seats.
+replay-too-long = This record is too long for the page (the limit is { $high } steps). fudaba replay can still tell it.

@@ -1,0 +1,67 @@
+"""Replays of a room's finished games, and of a record that the visitor has kept.
+
+An opened file is never stored: the page sends it again with each request.
+"""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from fudaba.web import replays
+from fudaba.web.rendering import language, render
+from fudaba.web.services import limit, read_body, record_of, room_code, services, site_url
+
+_MOST_UPLOAD_BYTES = 4_000_000
+_PARTS = {"outline": replays.outline, "frames": replays.frames, "review": replays.review}
+
+
+async def stored_page(request: Request) -> Response:
+    record, code = await record_of(request), await room_code(request)
+    path = f"/r/{code}/games/{request.path_params['number']}"
+    page = {"source": path, "link": site_url(request) + path}
+    return render(request, "replay.html", page=page, game=record.game, code=code)
+
+
+async def upload_page(request: Request) -> Response:
+    page = {"source": "/replay", "link": None}
+    return render(request, "replay.html", page=page, game=None, code=None)
+
+
+async def download(request: Request) -> Response:
+    record, code = await record_of(request), await room_code(request)
+    name = f"fudaba-{record.game}-{code}-{request.path_params['number']}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(record.encode(), headers=headers, media_type="application/json")
+
+
+async def part(request: Request) -> Response:
+    job = _PARTS.get(request.path_params["part"])
+    if job is None:
+        raise HTTPException(404)
+    uploaded = request.method == "POST"
+    limit(request, "uploads" if uploaded or job is replays.review else "checks")
+    if uploaded:
+        data = await read_body(request, _MOST_UPLOAD_BYTES)
+    else:
+        data = (await record_of(request)).encode()
+    seat, shown, start = (_whole_number(request, name) for name in ("seat", "open", "start"))
+    asked = replays.Asked(language(request), seat, bool(shown), start)
+    body = await services(request).jobs.run(job, data, asked)
+    return Response(body, media_type="application/json")
+
+
+def _whole_number(request: Request, name: str) -> int:
+    typed = request.query_params.get(name, "0")
+    if not (typed.isdecimal() and len(typed) < 10):
+        raise HTTPException(400)
+    return int(typed)
+
+
+routes = [
+    Route("/r/{code}/games/{number:int}", stored_page),
+    Route("/r/{code}/games/{number:int}/record.json", download),
+    Route("/r/{code}/games/{number:int}/{part}", part),
+    Route("/replay", upload_page),
+    Route("/replay/{part}", part, methods=["POST"]),
+]

@@ -1,0 +1,68 @@
+/** A record as the server lays it out: a room's finished game, or a file that was opened. */
+
+import { lang, t } from "../lib/text.js";
+
+/**
+ * @typedef {object} Outline
+ * @property {string} game
+ * @property {string} title
+ * @property {string[]} names
+ * @property {import("../lib/types.js").Deck} deck
+ * @property {Record<string, any>} options
+ * @property {number} frames
+ * @property {number} window How many frames come at a time.
+ * @property {string} [warning] Why there is only the story, and no table.
+ *
+ * @typedef {Omit<import("../table/types.js").Frame, "legal" | "remaining">} Tabled
+ * @typedef {{ lines: string[], table: Tabled | null }} Frame
+ * @typedef {{ frame: number, made: string, better: string, gain: string }} Mark
+ * @typedef {{ seat: number, open: boolean }} Viewpoint
+ */
+
+const MOST_WINDOWS_KEPT = 12;
+
+export class Source {
+  /** @type {Map<string, Promise<Frame[]>>} */
+  #windows = new Map();
+
+  /**
+   * @param {string} path
+   * @param {Blob} [file]
+   */
+  constructor(path, file) {
+    this.path = path;
+    this.file = file;
+  }
+
+  /**
+   * Rejects with an error whose message is for the visitor.
+   * @param {"outline" | "frames" | "review"} part
+   * @param {Record<string, number>} [asked]
+   */
+  async get(part, asked = {}) {
+    const query = new URLSearchParams({ lang });
+    for (const [name, value] of Object.entries(asked)) query.set(name, String(value));
+    const request = this.file && { method: "POST", body: this.file };
+    const response = await fetch(`${this.path}/${part}?${query}`, request).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    if (!response?.ok || !answer) throw new Error(answer?.text ?? t("room-not-loaded"));
+    return answer;
+  }
+
+  /**
+   * @param {Viewpoint} viewpoint
+   * @param {number} start
+   */
+  window({ seat, open }, start) {
+    const key = `${seat}/${open}/${start}`;
+    let frames = this.#windows.get(key);
+    if (!frames) {
+      frames = this.get("frames", { seat, open: Number(open), start });
+      frames.catch(() => this.#windows.delete(key));
+      this.#windows.set(key, frames);
+      const [oldest] = this.#windows.keys();
+      if (this.#windows.size > MOST_WINDOWS_KEPT) this.#windows.delete(oldest);
+    }
+    return frames;
+  }
+}
