@@ -70,7 +70,9 @@ export class Review {
     for (const mark of marks.slice(list.children.length)) {
       const heading = el("strong", null, t("replay-frame", { number: mark.frame }));
       const onclick = () => this.page.goTo(mark.frame);
-      list.append(el("li", null, el("button", { type: "button", onclick }, heading, markInWords(mark))));
+      list.append(
+        el("li", null, el("button", { type: "button", onclick }, heading, markInWords(mark))),
+      );
     }
     this.page.onFound();
   }

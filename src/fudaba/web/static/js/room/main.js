@@ -19,7 +19,10 @@ const session = new Session(pageData("page"));
 // Status comes first: it shows the part of the page that the others then measure and fill.
 for (const mount of [mountStatus, mountPlay, mountLobby, mountLog, mountChat]) mount(session);
 const openSheet = mountSide(["log", "chat"]);
-session.on(["room"], ({ phase }) => phase === "lobby" && byId("log").matches(".open") && openSheet(""));
+session.on(
+  ["room"],
+  ({ phase }) => phase === "lobby" && byId("log").matches(".open") && openSheet(""),
+);
 byId("menu-toggle").addEventListener("click", () => openMenu(session));
 byId("rules-toggle").addEventListener("click", () => openGuide(session));
 mountDoor(session);
