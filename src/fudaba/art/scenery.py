@@ -10,7 +10,13 @@ WIDTH, HEIGHT = 252, 352
 
 
 def blank(fill: str) -> str:
+    """Every card starts with this."""
     return rect(0, 0, WIDTH, HEIGHT, fill)
+
+
+def edge_colour(card: str) -> str:
+    """The colour of a drawn card's blank, which a printer carries past the cut."""
+    return card.partition(' fill="')[2].partition('"')[0]
 
 
 def frame(colour: str, width: float, inset: float = 8, fill: str = "none") -> str:

@@ -1,0 +1,72 @@
+"""`fudaba print`: rules, yaku and cards as PDFs."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from fudaba.cli.common import (
+    DeckOption,
+    LangOption,
+    RuleOption,
+    deck_at,
+    terminal_language,
+    typed_rules,
+)
+from fudaba.problems import Problem
+from fudaba.text import say
+
+_MAX_URL = 200
+
+
+def register(app: typer.Typer) -> None:
+    app.command("print")(print_sheet)
+
+
+def print_sheet(
+    sheet: Annotated[Literal["rules", "yaku", "cards"], typer.Argument(help="What to print.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")],
+    game: Annotated[
+        str | None, typer.Option(help="Whose rules or cards. Without it, rules has every game.")
+    ] = None,
+    paper: Annotated[Literal["a3", "a4"], typer.Option(case_sensitive=False)] = "a3",
+    lang: LangOption = None,
+    rule: RuleOption = None,
+    deck: DeckOption = None,
+    sets: Annotated[int, typer.Option(help="How many sets of cards.")] = 1,
+    backs: Annotated[bool, typer.Option("--backs", help="Add backs, for both sides.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(help="Your server's address, for a QR code to these rules.")
+    ] = None,
+) -> None:
+    """Make a PDF of a game's rules, a deck's yaku, or cards to cut out."""
+    from fudaba.games import GAMES, Arrangement
+    from fudaba.paper import YAKU_GAME, card_sheet, rules_sheet, yaku_sheet
+
+    lang = lang or terminal_language()
+    if sheet != "cards" and (sets != 1 or backs):
+        raise Problem("print-cards-only")
+    if public_url and (
+        len(public_url) > _MAX_URL or not public_url.startswith(("http://", "https://"))
+    ):
+        raise Problem("print-bad-url", high=_MAX_URL)
+    if game is None and rule and sheet != "yaku":
+        raise Problem("print-needs-game", choices=list(GAMES))
+    names = [game] if game else list(GAMES) if sheet == "rules" else [YAKU_GAME]
+    rules, cards = typed_rules(rule), deck_at(deck)
+    arrangements = [Arrangement.of(name, rules, cards) for name in names]
+    match sheet:
+        case "rules":
+            made = rules_sheet(arrangements, lang, paper, public_url)
+        case "yaku":
+            made = yaku_sheet(arrangements[0], lang, paper, public_url)
+        case "cards":
+            made = card_sheet(arrangements[0], lang, paper, sets, backs)
+    try:
+        output.write_bytes(made.pdf)
+    except OSError as error:
+        raise Problem("print-cannot-write", path=str(output)[:300], cause=error.strerror) from None
+    if made.warning:
+        print(made.warning, file=sys.stderr)
+    print(say(lang, "print-written", path=str(output)[:300]))

@@ -1,0 +1,39 @@
+"""What the rules and yaku sheets both carry at their foot."""
+
+from typing import Any
+from urllib.parse import unquote
+
+from fudaba.games import Arrangement
+from fudaba.text import Language, say
+from fudaba.text.house_rules import differences
+
+
+def foot(arrangement: Arrangement, lang: Language, public_url: str | None) -> dict[str, Any]:
+    """The changed rules, the credits, and a QR code if the arrangement can be reached online."""
+    game = arrangement.game
+    notes = [say(lang, "print-credit" if game.uses_deck else "print-credit-rabbit")]
+    if game.uses_deck and not arrangement.has_own_deck:
+        notes.append(say(lang, "card-reconstruction"))
+    return {
+        "changes_heading": say(lang, "print-changes"),
+        "changes": [
+            {
+                "label": rule.label,
+                "value": rule.value,
+                "standard": say(lang, "print-standard", value=rule.standard),
+            }
+            for rule in differences(arrangement, lang)
+        ],
+        "notes": notes,
+        "link": _link(arrangement, lang, public_url) if public_url else None,
+    }
+
+
+def _link(arrangement: Arrangement, lang: Language, public_url: str) -> dict[str, str]:
+    import segno
+
+    query = arrangement.query()
+    url = f"{public_url.rstrip('/')}/a/{arrangement.game_name}" + (query and f"?{query}")
+    code = segno.make_qr(url, error="l")
+    svg = code.svg_data_uri(border=0, omitsize=True)
+    return {"url": url, "qr": unquote(svg.partition(",")[2]), "caption": say(lang, "print-scan")}

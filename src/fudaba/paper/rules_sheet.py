@@ -1,0 +1,84 @@
+"""One game's rules on one page, as this table plays them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fudaba.art.diagrams import attribute_ring
+from fudaba.art.faces import face, small_face
+from fudaba.art.links import shown_card
+from fudaba.art.rabbits import rabbit_face
+from fudaba.games import Arrangement
+from fudaba.paper.margins import foot
+from fudaba.paper.press import Paper, Press, Sheet
+from fudaba.text import Language, say
+from fudaba.text.guide import Example, Section, guide
+
+
+def rules_sheet(
+    arrangements: Sequence[Arrangement], lang: Language, paper: Paper, public_url: str | None = None
+) -> Sheet:
+    """A page for each arrangement."""
+    press = Press(lang, paper)
+    pages = [_page(press, arrangement, public_url) for arrangement in arrangements]
+    title = pages[0]["name"] if len(pages) == 1 else say(lang, "print-rules")
+    words = {word: say(lang, f"print-{word}") for word in ("changed", "example")}
+    return press.print("rules", title=title, words=words, pages=pages)
+
+
+def _page(press: Press, arrangement: Arrangement, public_url: str | None) -> dict[str, Any]:
+    lang = press.lang
+    rules = guide(arrangement, lang).core()
+
+    def picture(card: int, small: bool = True) -> int:
+        if rules.rabbit_cards:
+            return press.picture(rabbit_face(card, lang))
+        shown = shown_card(arrangement.deck, card, lang, rules.effects[card])
+        return press.picture((small_face if small else face)(shown, card, lang))
+
+    def example(worked: Example) -> dict[str, Any]:
+        rows = [
+            {
+                "label": row.label,
+                "note": row.note,
+                "cards": [{"picture": picture(c), "marked": c in row.marked} for c in row.cards],
+            }
+            for row in worked.rows
+        ]
+        return {"title": worked.title, "rows": rows, "result": worked.result}
+
+    def section(part: Section) -> dict[str, Any]:
+        steps = [
+            {"text": step.text, "changed": step.changed, "cards": list(map(picture, step.cards))}
+            for step in part.steps
+        ]
+        return {
+            "heading": part.heading,
+            "steps": steps,
+            "diagram": attribute_ring(lang) if part.diagram == "ring" else None,
+            "examples": list(map(example, part.examples)),
+        }
+
+    game = arrangement.game_name
+    return {
+        "name": say(lang, f"{game}-name"),
+        "reading": say(lang, f"{game}-reading"),
+        "goal": rules.goal,
+        "facts": rules.facts,
+        "call": say(lang, "print-call", call=say(lang, f"{game}-call")),
+        "fan": [picture(card, small=False) for card in _fan(arrangement)],
+        "sections": list(map(section, rules.sections)),
+        "foot": foot(arrangement, lang, public_url),
+    }
+
+
+def _fan(arrangement: Arrangement) -> list[int]:
+    """Cards to adorn the title: one of each kind, in different colours if it can be."""
+    if not arrangement.game.uses_deck:
+        return [3, 1, 0]
+    cards = arrangement.deck.cards
+    chosen: list[int] = []
+    for kind in ("group", "heroine", "person"):
+        taken = {cards[card].attribute for card in chosen}
+        alike = [card for card in range(len(cards)) if cards[card].kind == kind]
+        chosen += sorted(alike, key=lambda c: (cards[c].attribute in taken, -cards[c].number))[:1]
+    return chosen
