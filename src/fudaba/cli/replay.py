@@ -26,7 +26,10 @@ def register(app: typer.Typer) -> None:
 
 
 def replay(
-    file: FileArgument, seat: SeatOption = None, lang: LangOption = None, as_json: JsonOption = False
+    file: FileArgument,
+    seat: SeatOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Check a game's record against the rules, and tell it as text."""
     from fudaba.games.checking import discrepancy, is_of_other_rules

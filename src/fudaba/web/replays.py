@@ -104,12 +104,11 @@ def review(data: bytes, asked: Asked) -> bytes:
         marks += [
             {
                 "frame": bisect_right(steps, mark.step) - 1,
-                "made": story.move(None if made.seat != mark.seat else made.action),
+                "made": story.move(record.steps[mark.step].action),
                 "better": story.move(mark.better),
                 "gain": say(asked.lang, f"bots-gain-{mark.unit}", gain=mark.gain),
             }
             for mark in judged.marks
-            for made in [record.steps[mark.step]]
         ]
     return msgspec.json.encode({"marks": marks, "resume": resume, "steps": len(record.steps)})
 

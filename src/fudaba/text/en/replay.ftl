@@ -31,9 +31,9 @@ replay-reviewed = { $count ->
    *[other] { $count } better moves were found, as a bot estimates them from what this seat could see.
 }
 replay-frame = Step { $number }
-replay-mark = Played next: { $made }. Better: { $better } ({ $gain }).
+replay-mark = Better to { $better } than to { $made }. { $gain }.
 replay-move-none = do nothing
-replay-move-other = another move
+replay-move-other = make another move
 replay-move-aien-play = { $choice ->
     [call] call and play { $cards }
    *[other] play { $cards }
@@ -47,7 +47,7 @@ replay-move-aien-swap = swap hands with { $target }
 replay-move-kaiko-pass = pass { $cards }
 replay-move-setsugetsu-call = call { $cards }
 replay-move-setsugetsu-phrase = say the phrase
-replay-move-shichu-keep = keep { $cards }
+replay-move-shichu-keep = discard { $cards }
 replay-move-shichu-exchange = { $count ->
     [0] exchange nothing
    *[other] exchange { $cards }

@@ -1,5 +1,5 @@
 home-title = リンクひとつで、札を囲もう。
-home-lead = 幕末の札で遊ぶ四つのゲームと、オオカミを探す推理ゲーム。登録もアプリもいりません。
+home-lead = 幕末の札で遊ぶ四つのゲームと、ウルフを探す推理ゲーム。登録もアプリもいりません。
 home-join-label = 部屋のコードで入る
 home-join-placeholder = コード
 home-join = 入る

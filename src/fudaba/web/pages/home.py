@@ -1,5 +1,7 @@
 """The home page, and entering a room by its code."""
 
+import re
+
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
@@ -33,7 +35,7 @@ async def join(request: Request) -> Response:
     """A code as it was typed, or a whole invitation pasted in its place."""
     typed = request.query_params.get("code", "")[:200]
     try:
-        code = await room_code(request, typed.rpartition("/r/")[2].partition("?")[0])
+        code = await room_code(request, re.split("[/?#]", typed.rpartition("/r/")[2])[0])
     except NotFound:
         return _home(request, typed=typed, not_found=True)
     return RedirectResponse(f"/r/{code}", 303)

@@ -49,7 +49,8 @@ function ownDeck({ room }) {
  */
 export async function openGuide(session) {
   const { game, query } = session.arrangement;
-  const url = `/rules/${game}?${query}`;
+  const players = session.deal ? `&players=${session.deal.seats.length}` : "";
+  const url = `/rules/${game}?${query}${players}`;
   const guide = el("div", { class: "room-guide" }, el("p", null, t("room-loading")));
   const backToTable = button("room-your-move-return", () => dialog.close(), { look: "primary" });
   const showTurn = () => {
@@ -64,7 +65,7 @@ export async function openGuide(session) {
   dialog.element.append(backToTable);
   showTurn();
   try {
-    fill(guide, await fetchGuide(url));
+    fill(guide, await fetchGuide(`${url}&embed=1`));
   } catch {
     fill(guide, el("p", { class: "notice error" }, t("room-not-loaded")));
   }
@@ -74,7 +75,7 @@ export async function openGuide(session) {
 async function fetchGuide(url) {
   const response = await fetch(url);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const guide = page.querySelector("[data-guide]") ?? page.querySelector("main");
+  const guide = page.querySelector("main");
   if (!response.ok || !guide) throw new Error(`no guide at ${url}`);
 
   for (const sheet of page.querySelectorAll("link[rel=stylesheet]")) {
@@ -82,9 +83,8 @@ async function fetchGuide(url) {
     if (document.querySelector(`link[href="${href}"]`)) continue;
     document.head.append(el("link", { rel: "stylesheet", href }));
   }
-  for (const part of guide.querySelectorAll("script, [data-page-only]")) part.remove();
   for (const link of guide.querySelectorAll("a:not([href^='#'])")) {
     link.setAttribute("target", "_blank");
   }
-  return guide.matches("main") ? [...guide.childNodes] : guide;
+  return [...guide.childNodes];
 }

@@ -9,7 +9,8 @@ import { t } from "../lib/text.js";
  * @param {{ editable: boolean }} options
  */
 export function houseRules(session, { editable }) {
-  const element = el("div");
+  const [summary, controls] = [el("div"), el("div")];
+  const element = el("div", { class: editable && "stack" }, summary, controls);
   let show = () => {};
   const stop = session.on(["room"], () => show());
 
@@ -20,7 +21,7 @@ export function houseRules(session, { editable }) {
 
   import("../rules/form.js").then(
     ({ mountRules }) => {
-      const form = mountRules(element, { onChange });
+      const form = mountRules(controls, { onChange, summary });
       show = () => session.room && form.show({ ...session.arrangement, editable });
       show();
     },
