@@ -79,4 +79,34 @@
  * @property {() => void} destroy
  */
 
+/**
+ * What a game's module draws for a frame. `games/GAME.js` exports `createView(play): GameView`,
+ * and has `css/games/GAME.css` and the topic `GAME_table` beside it.
+ *
+ * @typedef {import("../lib/dom.js").Child} Child
+ *
+ * @typedef {object} Scene
+ * @property {Child} centre It may size itself by the CSS variables `--room-w` and `--room-h`.
+ * @property {Child} [facts] The phase, the direction, the pot: whatever must always be in sight.
+ * @property {(seat: number) => Child} [seat] What lies before a player. With it, the table seats
+ *   everyone round the centre.
+ * @property {Child} [controls]
+ * @property {Child} [hand]
+ * @property {string | false} [prompt] In place of the game's usual words for this wait.
+ * @property {string | false} [tip] What a guided game explains now.
+ *
+ * @typedef {object} Reckoning How a result came about.
+ * @property {(seat: number) => string} score
+ * @property {(seat: number) => Child} [detail]
+ * @property {Child} [summary]
+ *
+ * @typedef {object} GameView
+ * @property {() => Scene} draw
+ * @property {(outcome: Outcome) => Reckoning} reckon
+ * @property {Record<string, (args: any) => void>} perform By event code, once a frame is drawn.
+ * @property {(isNewWait: boolean) => void} [notice] Before a new frame is drawn.
+ * @property {(action: Action) => void} [follow] Prepares the controls for a hinted action.
+ * @property {() => HTMLElement[]} [faces] Cards to fetch ahead of play.
+ */
+
 export {};

@@ -1,0 +1,297 @@
+/** 合縁奇縁 at the table. */
+
+import { attributeMark, cardBack, cardFace } from "../lib/card.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { dealOthers, receive } from "../table/ceremony.js";
+import { button } from "../table/controls.js";
+import { hand, openHands, sorted } from "../table/hand.js";
+import { hintMark } from "../table/play.js";
+import { compass, fact, fan, pile } from "../table/seats.js";
+
+/**
+ * @typedef {import("../lib/types.js").Attribute} Attribute
+ * @typedef {import("../table/types.js").Action} Action
+ *
+ * @typedef {object} View
+ * @property {number[]} hand
+ * @property {number[]} counts
+ * @property {number} stock
+ * @property {number[]} discards
+ * @property {(import("../lib/types.js").Effect | null)[]} effects
+ * @property {number} turn
+ * @property {number} direction
+ * @property {Attribute | null} named
+ * @property {number} penalty
+ * @property {number | null} drawn
+ * @property {number | null} missed_call
+ * @property {number[]} finished
+ */
+
+/** A larger hand lays its copies of a picture on one stack. */
+const MOST_UNSTACKED = 8;
+const DISCARDS_SHOWN = 4;
+
+/**
+ * @param {import("../table/play.js").Play<View>} play
+ * @returns {import("../table/types.js").GameView}
+ */
+export function createView(play) {
+  const { stage, deck } = play;
+  /** The call is made with the play, so it is readied beforehand. */
+  let calling = false;
+  /** A card of which the player may play several, and has yet to say how many. @type {number | null} */
+  let several = null;
+
+  /** @type {(card: number, small?: boolean) => HTMLElement} */
+  const face = (card, small) => cardFace(deck, card, { small, effect: play.view.effects[card] });
+  const top = () => play.view.discards[play.view.discards.length - 1];
+  const mayCall = () => play.legal("play").some((action) => action.choice);
+
+  /** One action for each number of copies, with the call if it is readied. @param {number} card */
+  function playsOf(card) {
+    const plays = play.legal("play").filter((action) => action.cards?.[0] === card);
+    const isCalled = (/** @type {Action} */ plain) =>
+      plays.some((other) => other.choice && other.cards?.length === plain.cards?.length);
+    return plays.filter((action) => (action.choice ? calling : !(calling && isCalled(action))));
+  }
+
+  /** @param {number} card */
+  function tap(card) {
+    const plays = playsOf(card);
+    several = plays.length > 1 && several !== card ? card : null;
+    if (plays.length > 1) play.redraw();
+    else play.send(plays[0] ?? { verb: "play", cards: [card] });
+  }
+
+  function ownHand() {
+    const cards = sorted(deck, play.view.hand);
+    const stacked = cards.length > MOST_UNSTACKED;
+    const choosing = play.isAwaited && ["turn", "stack", "drawn"].includes(play.wait.name);
+    const held = (stacked ? [...new Set(cards)] : cards).map((card) => ({
+      card,
+      copies: stacked ? cards.filter((other) => other === card).length : 1,
+      legal: choosing ? playsOf(card).length > 0 : undefined,
+      chosen: card === several || undefined,
+      hinted: play.hinted?.cards?.[0] === card,
+      tag: card === play.view.drawn && play.word("drawn"),
+      onTap: play.setup.act && (() => tap(card)),
+    }));
+    return hand(play, held, face);
+  }
+
+  function callButton() {
+    const { hand: cards, counts, missed_call } = play.view;
+    if (!play.setup.act || !(mayCall() || cards.length === 2) || missed_call !== null) return null;
+    if (!counts[play.seat ?? 0] || play.wait.name === "attribute") return null;
+    const toggle = () => {
+      calling = !calling;
+      play.redraw();
+    };
+    const options = { key: "call", class: "button aien-call", pressed: calling, hotkey: "C" };
+    return button(options, toggle, t("aien-call"));
+  }
+
+  function controls() {
+    const { penalty, missed_call, counts } = play.view;
+    if (several !== null) {
+      const counted = playsOf(several).map((action) => {
+        const words = play.word("play-count", { count: action.cards?.length });
+        return play.offer(action, words, { class: "button secondary" });
+      });
+      return [...counted, callButton()];
+    }
+    const forced = { first: !play.legal("play").length, hotkey: "D" };
+    const look = { ...forced, class: ["button", forced.first && "primary"] };
+    const [catching] = play.legal("catch");
+    return [
+      catching &&
+        play.offer(catching, play.word("catch", { seat: missed_call }), {
+          class: "button primary aien-catch",
+          hotkey: "X",
+        }),
+      play.offer(play.legal("draw")[0], play.word("draw"), look),
+      play.offer(play.legal("accept")[0], play.word("accept", { count: penalty }), look),
+      play.offer(play.legal("keep")[0], play.word("keep"), look),
+      play.legal("name").map((action) =>
+        play.offer(action, attributeMark(/** @type {Attribute} */ (action.choice)), {
+          class: "button aien-attribute",
+          first: true,
+        }),
+      ),
+      play.legal("swap").map((action) => {
+        const words = play.word("swap", { ...action, count: counts[action.target ?? 0] });
+        return play.offer(action, words, { class: "button small", first: true });
+      }),
+      callButton(),
+    ];
+  }
+
+  function centre() {
+    const { stock, discards, named, penalty, direction } = play.view;
+    const first = Math.max(discards.length - DISCARDS_SHOWN, 0);
+    const lying = discards.slice(first).map((card, index) => {
+      const isTop = first + index === discards.length - 1;
+      const picture = face(card);
+      picture.dataset.key = String(first + index);
+      picture.style.setProperty("--tilt", `${(((first + index) * 7) % 5) * 4 - 8}deg`);
+      if (isTop) picture.dataset.anchor = "discards";
+      else picture.setAttribute("aria-hidden", "true");
+      return picture;
+    });
+    const [draw] = [...play.legal("draw"), ...play.legal("accept"), { verb: "draw" }];
+    const stockPile = [pile(stock, "stock"), el("span", { class: "aien-left" }, stock)];
+    const label = play.word("stock", { count: stock });
+    const live = play.frame.legal.includes(draw);
+    const { attribute, number } = deck.cards[top()];
+    const wanted = named
+      ? [play.word("named"), attributeMark(named)]
+      : [attributeMark(attribute), el("small", null, play.word("or")), el("b", null, number)];
+    return el(
+      "div",
+      { class: "aien-centre" },
+      compass(direction),
+      el(
+        "div",
+        { class: "aien-piles" },
+        play.setup.act && play.seat !== null
+          ? button(
+              { key: "stock", class: ["aien-stock", live && "legal"], label },
+              () => play.send(draw),
+              stockPile,
+              play.isHinted(draw) && hintMark(),
+            )
+          : el("span", { class: "aien-stock", role: "img", "aria-label": label }, stockPile),
+        el(
+          "div",
+          { class: "aien-discards", role: "group", "aria-label": play.word("discards") },
+          lying,
+          penalty > 0 && el("b", { class: "aien-penalty" }, `+${penalty}`),
+        ),
+      ),
+      el(
+        "p",
+        { class: "aien-wanted" },
+        penalty && !named ? play.word("pending", { count: penalty }) : wanted,
+      ),
+    );
+  }
+
+  /** @param {number} seat */
+  function place(seat) {
+    const { counts, finished, missed_call } = play.view;
+    const rank = finished.indexOf(seat) + 1;
+    if (rank) return el("span", { class: "badge gold" }, play.word("out", { rank }));
+    const warning = counts[seat] === 1 && play.word(missed_call === seat ? "silent" : "last-card");
+    return [fan(counts[seat]), warning && el("span", { class: "table-flag" }, warning)];
+  }
+
+  function tip() {
+    const { name } = play.wait;
+    if (play.legal("catch").length) return play.word("tip-catch");
+    if (!play.isAwaited || name === "catch") return play.word("tip-watch");
+    if (name !== "turn") return play.word(`tip-${name}`);
+    if (mayCall()) return play.word(calling ? "tip-called" : "tip-call");
+    if (!play.legal("play").length) return play.word("tip-draw");
+    const { attribute, number } = deck.cards[top()];
+    const { named } = play.view;
+    return play.word(named ? "tip-named" : "tip-play", { attribute: named ?? attribute, number });
+  }
+
+  function draw() {
+    const { direction, penalty, counts } = play.view;
+    const { hands } = play.frame;
+    const isStuck = play.wait.name === "turn" && play.isAwaited && !play.legal("play").length;
+    return {
+      facts: [
+        fact(play.word("direction", { direction })),
+        penalty > 0 && fact(play.word("pending", { count: penalty }), "seal"),
+        play.seat !== null && fact(t("table-hand", { count: counts[play.seat] })),
+      ],
+      seat: place,
+      centre: centre(),
+      controls: controls(),
+      hand: hands ? openHands(play, hands, face) : play.seat !== null && ownHand(),
+      prompt: (several !== null && play.word("how-many")) || (isStuck && play.word("stuck")),
+      tip: tip(),
+    };
+  }
+
+  /** @param {string} id @param {Record<string, any>} [args] */
+  function proclaim(id, args) {
+    stage.banner(play.word(id, args), { tone: "ink", ms: 900 });
+    stage.cue("gain");
+  }
+
+  /** @param {number[]} seats Each passes their hand to the next. */
+  function handOn(seats) {
+    seats.forEach((seat, index) => {
+      stage.stream(3, cardBack, `seat:${seat}`, `seat:${seats[(index + 1) % seats.length]}`);
+    });
+  }
+
+  /** @type {import("../table/types.js").GameView["perform"]} */
+  const perform = {
+    janken: () => dealOthers(play, "stock"),
+    dealt: ({ cards }) => receive(play, cards, face, "stock"),
+    turned_up: ({ card }) => stage.fly(face(card), "stock", "discards", { lands: card === top() }),
+    played({ seat, card }) {
+      const from = [seat === play.seat ? `hand:${card}` : "", `seat:${seat}`];
+      stage.fly(face(card), from, "discards", { lands: true });
+      stage.cue("card");
+      stage.pause(200);
+    },
+    called({ seat }) {
+      stage.banner(t("aien-call"), { note: play.names[seat] });
+      stage.cue("call");
+    },
+    drew({ seat, count, why }) {
+      if (why !== "turn") stage.bubble(seat, `+${count}`, { tone: "seal" });
+      if (seat === play.seat) return;
+      stage.stream(count, cardBack, "stock", `seat:${seat}`);
+      stage.cue("card");
+    },
+    took: ({ cards }) => receive(play, cards, face, "stock"),
+    caught({ seat, target }) {
+      stage.banner(play.word("caught"), { note: play.word("caught-by", { seat, target }) });
+      stage.cue("slash");
+    },
+    skipped({ seats }) {
+      for (const seat of seats) stage.bubble(seat, t("card-effect-skip"), { tone: "gold" });
+    },
+    reversed: () => proclaim("reversed"),
+    named: ({ seat, attribute }) => stage.bubble(seat, attributeMark(attribute)),
+    again: ({ seat }) => stage.bubble(seat, t("card-effect-again"), { tone: "gold" }),
+    passed: ({ seat }) => stage.bubble(seat, play.word("passed")),
+    swapped({ seat, target }) {
+      proclaim("swapped");
+      handOn([seat, target]);
+    },
+    rotated({ direction }) {
+      proclaim("rotated");
+      const playing = play.seats.filter((seat) => play.view.counts[seat]);
+      handOn(direction > 0 ? playing : playing.reverse());
+    },
+    refilled: () => stage.stream(6, cardBack, "discards", "stock"),
+    went_out({ seat }) {
+      stage.banner(play.word("went-out"), { tone: "gold", note: play.names[seat] });
+      stage.cue("drum");
+      stage.pause(400);
+    },
+  };
+
+  return {
+    draw,
+    perform,
+    faces: () => deck.cards.map((_, card) => face(card)),
+    notice(isNewWait) {
+      if (isNewWait) several = null;
+      if (play.view.hand.length !== 2 && (isNewWait || !mayCall())) calling = false;
+    },
+    follow({ cards = [], choice }) {
+      calling = choice === "call";
+      several = playsOf(cards[0]).length > 1 ? cards[0] : null;
+    },
+    reckon: ({ scores }) => ({ score: (seat) => play.word("left", { count: scores[seat] }) }),
+  };
+}

@@ -1,0 +1,135 @@
+/** Who said what: each player's claims about their cards, and the debate. */
+
+import { rabbitFace } from "../../lib/card.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
+import { clockwise, plate } from "../../table/seats.js";
+
+/**
+ * @typedef {import("./types.js").RabbitPlay} RabbitPlay
+ * @typedef {import("./types.js").Said} Said
+ */
+
+export const JOKER = 0;
+const LINES_SHOWN = 40;
+
+/** @param {RabbitPlay} play @param {Said} said */
+export function inWords(play, { part, phrase, text, target }) {
+  if (!phrase) return text || play.word("aloud");
+  if (part !== "debate") return t(`rabbit-phrase-${phrase}`);
+  return play.narrator.say(`rabbit-line-${phrase}`, { target: target ?? null });
+}
+
+/**
+ * Pieces of information, as dots.
+ * @param {RabbitPlay} play
+ * @param {number} count
+ */
+export function pips(play, count) {
+  const label = play.word("cost", { count });
+  const dots = Array.from({ length: count }, () => el("i"));
+  return el("span", { class: "rabbit-pips", role: "img", "aria-label": label }, dots);
+}
+
+/**
+ * @param {number[]} cards
+ * @param {number} [seat] Makes them places that cards can be turned at.
+ */
+export function shownCards(cards, seat) {
+  const faces = cards.map((number, index) => {
+    const face = rabbitFace(number);
+    if (seat !== undefined) face.dataset.anchor = `card:${seat}:${index}`;
+    return face;
+  });
+  return el("span", { class: "table-row" }, faces);
+}
+
+/** @param {RabbitPlay} play @param {number[]} cards */
+export function role(play, cards) {
+  return play.word(cards.includes(JOKER) ? "wolf" : "rabbit");
+}
+
+/**
+ * @param {RabbitPlay} play
+ * @param {Said[]} said
+ * @param {number} seat
+ */
+export function claims(play, said, seat) {
+  const items = said
+    .filter((each) => each.seat === seat && ["explain", "answer"].includes(each.part))
+    .map((each) => {
+      const asked = said.find((other) => other.part === "question" && other.seat === each.target);
+      // A phrase carries its question in it. Someone's own "yes" does not.
+      const context = each.part === "answer" && !each.phrase && asked;
+      return el(
+        "li",
+        { class: each.part },
+        each.part === "answer" && el("small", null, play.word("to", { target: each.target })),
+        context && el("small", null, inWords(play, context)),
+        el("span", { class: "as-typed" }, inWords(play, each)),
+        Boolean(each.cost) && pips(play, each.cost ?? 0),
+      );
+    });
+  return el("ul", { class: "rabbit-claims plain" }, items);
+}
+
+/**
+ * @param {RabbitPlay} play
+ * @param {Said[]} said
+ * @param {number} seat
+ */
+function speaker(play, said, seat) {
+  const { accusing, confirmed, shown, doubted } = play.view;
+  const cards = shown[seat] ?? play.frame.hands?.[seat];
+  const target = accusing[seat];
+  const accusers = accusing.filter((each) => each === seat).length;
+  const stance = confirmed[seat] ? "confirmed" : "accuses";
+  const roleBadge = { class: "badge gold", "data-anchor": `role:${seat}` };
+  return el(
+    "section",
+    {
+      class: ["rabbit-speaker", (accusers === 2 || doubted === seat) && "cornered"],
+      "data-key": seat,
+    },
+    el(
+      "header",
+      null,
+      plate(play, seat),
+      cards && el("span", roleBadge, role(play, cards)),
+      target !== null && el("span", { class: "badge vermilion" }, play.word(stance, { target })),
+    ),
+    cards && shownCards(cards, seat),
+    claims(play, said, seat),
+  );
+}
+
+/**
+ * @param {RabbitPlay} play
+ * @param {Said[]} said
+ */
+export function board(play, said) {
+  const [own, ...others] = clockwise(play);
+  const speakers = [...others, own].map((seat) => speaker(play, said, seat));
+  const debate = said.filter((each) => each.part === "debate");
+  const lines = debate.map((each, index) =>
+    el(
+      "li",
+      { class: each.seat === play.seat && "own", "data-key": index },
+      el("bdi", null, play.names[each.seat]),
+      el("span", { class: "as-typed" }, inWords(play, each)),
+    ),
+  );
+  /** @param {string} id */
+  const scrolling = (id) => ({ tabindex: 0, role: "region", "aria-label": play.word(id) });
+  return el(
+    "div",
+    { class: "rabbit-board" },
+    el("div", { class: "rabbit-speakers", ...scrolling("claims") }, speakers),
+    lines.length > 0 &&
+      el(
+        "div",
+        { class: "rabbit-debate", ...scrolling("part-debate") },
+        el("ol", { class: "plain" }, lines.slice(-LINES_SHOWN)),
+      ),
+  );
+}

@@ -1,0 +1,153 @@
+/** A hand of any size. Cards overlap, then take more rows, and only then scroll. */
+
+import { cardBack } from "../lib/card.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { ATTRIBUTES } from "../lib/types.js";
+import { button } from "./controls.js";
+import { hintMark } from "./play.js";
+
+/**
+ * @typedef {import("./play.js").Play} Play
+ * @typedef {(card: number, small: boolean) => HTMLElement} Face
+ *
+ * @typedef {object} Held
+ * @property {number} card
+ * @property {number} [copies] Drawn as one stack.
+ * @property {boolean} [legal] True raises it and false dims it.
+ * @property {boolean} [chosen]
+ * @property {boolean} [hinted]
+ * @property {string | false} [tag]
+ * @property {() => void} [onTap]
+ */
+
+const SHAPE = 88 / 63;
+const SMALL_FACE = 70;
+/** The least of a card's width that shows its number and takes a fingertip. */
+const LEAST_STRIP = 32;
+const HEADROOM = 16;
+const ROW_SHOWN = 0.62;
+
+/**
+ * @param {number} count
+ * @param {Play["size"]} size
+ * @param {boolean} beside
+ */
+function layOut(count, { dock, height }, beside) {
+  const fit = (/** @type {number} */ width) => {
+    const strip = Math.max(LEAST_STRIP, width * 0.38);
+    const rows = Math.ceil(count / (Math.floor((dock - width) / strip) + 1)) || 1;
+    const perRow = Math.ceil(count / rows);
+    const step = Math.min(width + 6, (dock - width) / Math.max(perRow - 1, 1));
+    return { width, rows, perRow, step, span: dock };
+  };
+  const full = Math.round(Math.max(Math.min(height * 0.145, dock / 4.3, 120), 62));
+  if (beside) {
+    const width = Math.round(full * 0.66);
+    const step = Math.min(width + 6, (dock * 0.52 - width) / (count - 1));
+    return { width, rows: 1, perRow: count, step, span: Math.ceil(width + step * (count - 1)) };
+  }
+  return fit(full).rows > 1 ? fit(Math.round(full * 0.8)) : fit(full);
+}
+
+/**
+ * @param {Play} play
+ * @param {Held[]} cards In the order shown.
+ * @param {Face} face
+ * @param {{ back?: () => HTMLElement, beside?: boolean }} [options] A hand that is only looked at
+ *   can be small, to lie beside the controls.
+ */
+export function hand(play, cards, face, { back = cardBack, beside = false } = {}) {
+  const { width, rows, perRow, step, span } = layOut(cards.length, play.size, beside);
+  const headroom = beside ? 2 : HEADROOM;
+  const rowStep = width * SHAPE * ROW_SHOWN;
+  const placed = cards.map((held, index) => {
+    const row = Math.floor(index / perRow);
+    const inRow = Math.min(perRow, cards.length - row * perRow);
+    const left = (span - width - step * (inRow - 1)) / 2 + (index % perRow) * step;
+    const style = {
+      left: `${Math.round(left)}px`,
+      top: `${Math.round(headroom + row * rowStep)}px`,
+    };
+    if (play.handHidden) return el("span", { class: "table-held", style }, back());
+    const copy = cards.slice(0, index).filter((other) => other.card === held.card).length;
+    return heldCard(held, copy, face(held.card, width < SMALL_FACE), style);
+  });
+  const style = {
+    "--card-width": `${width}px`,
+    width: `${span}px`,
+    height: `${Math.ceil(headroom + width * SHAPE + (rows - 1) * rowStep) + 6}px`,
+  };
+  const count = cards.reduce((sum, held) => sum + (held.copies ?? 1), 0);
+  const label = t("table-hand", { count });
+  const peek = { key: "peek", class: "table-cards", label: t("table-peek"), attributes: { style } };
+  return el(
+    "div",
+    { class: "table-hand", "data-anchor": `seat:${play.seat}` },
+    play.handHidden
+      ? button(peek, play.peek, placed, el("span", { class: "table-peek" }, t("table-peek")))
+      : el("div", { class: "table-cards", role: "group", "aria-label": label, style }, placed),
+  );
+}
+
+/**
+ * @param {Held} held
+ * @param {number} copy
+ * @param {HTMLElement} face
+ * @param {Record<string, string>} style
+ */
+function heldCard({ card, copies = 1, legal, chosen, hinted, tag, onTap }, copy, face, style) {
+  face.dataset.anchor = `hand:${card}`;
+  const key = `${card}.${copy}`;
+  const classes = ["table-held", legal && "legal", legal === false && "dim", chosen && "chosen"];
+  const content = [
+    face,
+    copies > 1 && el("span", { class: "table-copies" }, `×${copies}`),
+    tag && el("span", { class: "table-tag" }, tag),
+    legal && el("span", { class: "visually-hidden" }, t("table-playable")),
+    hinted && hintMark(),
+  ];
+  if (!onTap) return el("span", { class: classes, "data-key": key, style }, content);
+  // A click, which a touch that scrolls never makes.
+  const options = { key, class: classes, first: legal, pressed: chosen, attributes: { style } };
+  return button(options, onTap, content);
+}
+
+/**
+ * By attribute and then number, as a player would hold them.
+ * @param {import("../lib/types.js").Deck} deck
+ * @param {readonly number[]} cards
+ */
+export function sorted(deck, cards) {
+  const place = (/** @type {number} */ id) => ATTRIBUTES.indexOf(deck.cards[id].attribute);
+  const number = (/** @type {number} */ id) => deck.cards[id].number;
+  return [...cards].sort((a, b) => place(a) - place(b) || number(a) - number(b) || a - b);
+}
+
+/**
+ * Everyone's cards, for a replay with all hands open.
+ * @param {Play} play
+ * @param {number[][]} hands
+ * @param {Face} face
+ */
+export function openHands(play, hands, face) {
+  const rows = hands.map((cards, seat) =>
+    el(
+      "li",
+      { "data-anchor": seat === play.seat && `seat:${seat}` },
+      el("b", null, play.names[seat]),
+      cardRow(sorted(play.deck, cards), face),
+    ),
+  );
+  const label = t("table-open-hands");
+  return el("ul", { class: "table-open-hands plain", tabindex: 0, "aria-label": label }, rows);
+}
+
+/**
+ * @param {readonly number[]} cards
+ * @param {Face} face
+ */
+export function cardRow(cards, face) {
+  const faces = cards.map((card) => face(card, true));
+  return el("span", { class: "table-row" }, faces);
+}
