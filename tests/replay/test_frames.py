@@ -1,10 +1,11 @@
 import json
+from types import SimpleNamespace
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from fudaba import bots
+from fudaba.bots import coaching
 from fudaba.engine import Rng
 from fudaba.engine.match import replay
 from fudaba.games import GAMES
@@ -59,16 +60,20 @@ def test_a_record_of_older_rules_keeps_its_story_and_has_no_table(small_windows)
     assert all_frames(old) == expected
 
 
-def test_a_mark_sits_on_the_frame_in_which_the_move_was_still_to_be_made():
-    whole = finished("kaiko", level="random")
-    record = replace(whole, steps=whole.steps[:24], outcome=None)
-    judged = bots.review(GAMES["kaiko"], record, seats=[0], limit=1000).marks
+def test_a_mark_sits_on_the_frame_in_which_the_move_was_still_to_be_made(monkeypatch):
+    class Fussy:
+        def improve(self, seen, made, rng):
+            return SimpleNamespace(action=seen.legal[-1], gain=1.0, unit="points")
+
+    monkeypatch.setattr(coaching, "find_coach", lambda game: Fussy())
+    record = finished("kaiko")
+    judged = bots.review(GAMES["kaiko"], record, seats=[2], limit=1000).marks
     marks, start = [], 0
     while start is not None:
-        piece = json.loads(replays.review(record.encode(), Asked("en", start=start)))
+        piece = json.loads(replays.review(record.encode(), Asked("en", seat=2, start=start)))
         marks, start = marks + piece["marks"], piece["resume"]
-    assert len(marks) == len(judged) > 0
-    frames = all_frames(record.encode())
+    assert len(marks) == len(judged) > 4
+    frames = all_frames(record.encode(), seat=2)
     for mark, found in zip(marks, judged, strict=True):
         hand = frames[mark["frame"]]["table"]["view"]["hand"]
         assert {*found.better.cards, *record.steps[found.step].action.cards} <= set(hand)

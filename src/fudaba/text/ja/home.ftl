@@ -16,7 +16,7 @@ home-players = { $low }〜{ $high }人
 home-players-exactly = { $low }人
 home-bots = ボットと遊ぶ
 home-friends = 友だちと遊ぶ
-home-guided = 案内つきで練習
+home-guided = 案内つき練習
 home-rules = 遊び方
 
 home-name = あなたの名前

@@ -15,9 +15,7 @@ export function houseRules(session, { editable }) {
   const stop = session.on(["room"], () => show());
 
   /** @param {{ game: string, query: string }} chosen */
-  async function onChange({ game, query }) {
-    if (!(await session.ask("arrange", { game, query }))) show();
-  }
+  const onChange = async ({ game, query }) => Boolean(await session.ask("arrange", { game, query }));
 
   import("../rules/form.js").then(
     ({ mountRules }) => {
