@@ -162,6 +162,22 @@ def test_a_sample_really_deals_the_unseen_cards_again(game):
     assert len(deals) > 5
 
 
+@every_table
+def test_events_tell_no_more_than_the_table_shows(game, setup, seed):
+    """Where time runs out on two deals and a spectator sees no difference, none is told."""
+    rng = Rng(seed, "test")
+    for match in islice(moments(game, setup, seed, share=4), 20):
+        if match.outcome:
+            break
+        shown, told = [], []
+        for state in (match.state.clone(), game.sample(match.observe(0), rng)):
+            state.events = []
+            state.timeout()
+            shown.append(sent_to(game, state, None))
+            told.append([event for event in state.events if event.seen_by(None)])
+        assert shown[0] != shown[1] or told[0] == told[1]
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_public_events_of_the_deal_name_no_hidden_card(game):
     """Deals that look the same on the table must be told the same way to a spectator."""

@@ -274,6 +274,7 @@ def test_the_best_declaration_has_the_best_margin():
     assert best(BUTA_18) == yaku("薩長同盟")
     assert best(BUTA_THIEF) == yaku("近江屋")
     assert best(BUTA_THIEF, silence_escapes=True) is None
+    assert best(BUTA_THIEF, half_steal=True) == yaku("薩長同盟")  # Level margins: more points.
 
 
 @pytest.mark.parametrize(

@@ -126,10 +126,11 @@ class Scorer(Struct, frozen=True):
         """The one with the best margin, against an opponent who declares soundly too."""
         declared = [self._sound(hands[side], hands[1 - side]) for side in (0, 1)]
 
-        def margin(yaku: int | None) -> tuple[int, bool]:
+        def margin(yaku: int | None) -> tuple[int, bool, int]:
             declared[seat] = yaku
             result = self.showdown(hands, declared)
-            return result.sides[seat].total - result.sides[1 - seat].total, result.winner == seat
+            own, other = result.sides[seat], result.sides[1 - seat]
+            return own.total - other.total, result.winner == seat, own.score
 
         held = held_yaku(self.deck, hands[seat])
         return max([*held, None], key=margin) if held else None
