@@ -3,13 +3,11 @@ showdown-player = { $seat ->
     [1] Player B
    *[0] Player A
 }
-showdown-hand-of = { $name }’s hand
 showdown-bonus = Bonus card
 showdown-pick = Tap { $count } more for { $name }
 showdown-pick-bonus = Tap the bonus card
 showdown-take-back = Take out { $name }
 showdown-empty-slot = { $name }: add a card
-showdown-result = Result
 showdown-declared = { $name } declared
 showdown-best = Whatever is best
 showdown-silent = Nothing

@@ -6,6 +6,7 @@ topic `guide_GAME`.
 
 from importlib import import_module
 
+from fudaba.engine import HouseRules
 from fudaba.games import Arrangement
 from fudaba.text.catalogue import Language
 from fudaba.text.guide.model import Example, Guide, Row, Section, Step
@@ -16,6 +17,6 @@ __all__ = ["Example", "Guide", "Row", "Section", "Step", "guide"]
 
 def guide(arrangement: Arrangement, lang: Language, players: int | None = None) -> Guide:
     """For a table of `players`, or else for every size of table that can play it."""
-    writer = Writer(arrangement, lang, players)
+    writer: Writer[HouseRules] = Writer(arrangement, lang, players)
     import_module(f"{__name__}.{arrangement.game_name}").write(writer)
     return writer.finished()

@@ -2,6 +2,7 @@
 
 from fudaba.decks import EFFECTS, Effect
 from fudaba.engine import Action, Rng
+from fudaba.engine.options import Origin
 from fudaba.games.aien.matching import PENALTIES, Matching, matching
 from fudaba.games.aien.options import HAND, Options, fixed_effects, random_effects
 from fudaba.games.aien.rules import AienKien
@@ -74,11 +75,8 @@ def _effect(w: Writer[Options], effect: Effect) -> None:
     if cards or place == "random":
         who = w.names(cards) if cards else w.word("by-lot")
         does = w.word(f"does-{effect}")
-        args = {"effect": effect, "who": who, "does": does}
-        if effect in _SOURCE_EFFECTS:
-            w.rule("effect", effect, pictured=cards, **args)
-        else:
-            w.step("variation", "effect", effect, pictured=cards, **args)
+        origin: Origin = "source" if effect in _SOURCE_EFFECTS else "variation"
+        w.step(origin, "effect", effect, pictured=cards, effect=effect, who=who, does=does)
     else:
         w.variation("no-effect", effect, effect=effect)
 

@@ -3,13 +3,11 @@ showdown-player = { $seat ->
     [1] 相手
    *[0] 自分
 }
-showdown-hand-of = { $name }の手札
 showdown-bonus = ボーナス
 showdown-pick = { $name }の手札をあと{ $count }枚選んでください
 showdown-pick-bonus = ボーナスカードを選んでください
 showdown-take-back = { $name }を外す
 showdown-empty-slot = { $name }：札を入れる
-showdown-result = 判定
 showdown-declared = { $name }の宣言
 showdown-best = おまかせ（最善の宣言）
 showdown-silent = 何も言わなかった

@@ -1,0 +1,50 @@
+## The rule pages
+
+learn-games-lead = How to play all five games, with pictures and worked examples.
+learn-tools = For learning and for counting
+learn-title = How to play { $game }
+learn-changed = Changed
+learn-as-played = The rules below include these changes.
+learn-standard = See the standard game
+learn-details = Finer points ({ $count })
+learn-example = Example
+learn-diagram-ring = The ring of attributes. Snow defeats Moon, Moon defeats Wind, Wind defeats Flower, and Flower defeats Snow.
+learn-legend = Unmarked steps are the original rules. A variation is one that the original suggests. A ruling is Fudaba’s answer to something that the original leaves open.
+learn-next = When you know it
+learn-house-rules = Set house rules
+learn-paper = On paper
+learn-rules-pdf = Rule sheet ({ $paper })
+learn-more-paper = Print yaku and cards too
+learn-bad-players = The number of players must be a number, not “{ $value }”.
+
+## The yaku list
+
+learn-yaku-lead = Hold the right cards to make a yaku. If your opponent holds its weakness card, they steal it.
+learn-no-weakness = These house rules do not use weakness cards.
+learn-search = Search by name
+learn-search-hint = A yaku or card, in English or Japanese
+learn-by-card = Filter by card
+learn-role-uses = Yaku that use it
+learn-role-weakness = Yaku that it steals
+learn-chosen = { $count } chosen
+learn-found = { $total ->
+    [0] This deck has no yaku.
+   *[other] { $count ->
+        [0] No yaku fits.
+       *[other] { $count } of { $total } yaku
+    }
+}
+learn-clear = Clear filters
+learn-points = { $points } pts
+learn-chance = { $percent } of deals
+learn-yaku-all_of = All of
+learn-yaku-one_of = + any one of
+learn-yaku-weakness = Weakness
+learn-yaku-pdf = Yaku sheet (A3 PDF)
+
+## Shared with the helpers
+
+learn-own-deck = This uses a custom deck of { $pictures } pictures and { $count } yaku.
+learn-change-rules = Change rules or deck
+learn-use-rules = Use these rules
+learn-not-in-deck = A card or yaku here is not in this deck. Please enter it again.

@@ -1,0 +1,50 @@
+## The rule pages
+
+learn-games-lead = 五つのゲームのルールを、札の絵と例つきで説明します。
+learn-tools = 覚える道具、数える道具
+learn-title = { $game }の遊び方
+learn-changed = 変更
+learn-as-played = 下の説明は、この変更に合わせてあります。
+learn-standard = 標準ルールを見る
+learn-details = 細かい決まり（{ $count }）
+learn-example = 例
+learn-diagram-ring = 属性の輪。雪は月に、月は風に、風は花に、花は雪に勝ちます。
+learn-legend = 印のない項目は原作のルールです。「原作のアレンジ案」は原作が勧める遊び方、「札場の裁定」は原作に書かれていない点を札場が決めたものです。
+learn-next = 慣れてきたら
+learn-house-rules = ハウスルールを決める
+learn-paper = 印刷して手元に
+learn-rules-pdf = ルール表（{ $paper }）
+learn-more-paper = 役一覧や札も印刷する
+learn-bad-players = 人数は数字で指定してください（「{ $value }」は使えません）。
+
+## The yaku list
+
+learn-yaku-lead = 必要な札をそろえると役になります。相手が弱点カードを持っていると、その役は奪われます。
+learn-no-weakness = このルールでは、弱点カードは使いません。
+learn-search = 名前で探す
+learn-search-hint = 役や札の名前、よみ、英語名
+learn-by-card = 札で絞り込む
+learn-role-uses = この札を使う役
+learn-role-weakness = この札で奪える役
+learn-chosen = { $count }枚
+learn-found = { $total ->
+    [0] このデッキには役がありません。
+   *[other] { $count ->
+        [0] 当てはまる役はありません。
+       *[other] { $total }役のうち{ $count }役
+    }
+}
+learn-clear = 条件を消す
+learn-points = { $points }点
+learn-chance = 配られる確率 { $percent }
+learn-yaku-all_of = 必要な札
+learn-yaku-one_of = ＋ いずれか1枚
+learn-yaku-weakness = 弱点
+learn-yaku-pdf = 役一覧のPDF（A3）
+
+## Shared with the helpers
+
+learn-own-deck = 自作のデッキ（{ $pictures }枚、{ $count }役）を使っています。
+learn-change-rules = ルールやデッキを変える
+learn-use-rules = このルールにする
+learn-not-in-deck = このデッキにない札や役が含まれています。入れ直してください。

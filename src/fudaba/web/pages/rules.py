@@ -1,0 +1,75 @@
+"""How to play: the list of games, each game's rule page, and the yaku list."""
+
+from math import comb
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from fudaba.decks import default_deck
+from fudaba.decks.odds import HAND, hands_with, percent
+from fudaba.problems import Problem
+from fudaba.text.guide import guide
+from fudaba.text.house_rules import differences
+from fudaba.web.game_words import game_words
+from fudaba.web.rendering import language, render
+from fudaba.web.services import arrangement_of
+
+
+async def games(request: Request) -> Response:
+    words = game_words(language(request))
+    return render(request, "learn/games.html", games=words, deck=default_deck())
+
+
+async def rules(request: Request) -> Response:
+    lang = language(request)
+    arrangement = await arrangement_of(request, request.path_params["game"])
+    players = _players(request)
+    sizes = arrangement.table_sizes()
+    # A lobby may ask while it has too few people, or too many: describe every table that works.
+    players = players if players in sizes else None
+    nearest = min(sizes, key=lambda size: abs(size - arrangement.game.usual_players))
+    return render(
+        request,
+        "learn/rules.html",
+        arrangement=arrangement,
+        games=game_words(lang),
+        guide=guide(arrangement, lang, players),
+        differences=differences(arrangement, lang),
+        table={
+            "game": arrangement.game_name,
+            "query": arrangement.query(),
+            "players": players or nearest,
+        },
+        embed=_is_embedded(request),
+    )
+
+
+async def yaku(request: Request) -> Response:
+    arrangement = await arrangement_of(request, "shichu")
+    deck = arrangement.deck
+    hands = comb(len(deck.cards), HAND)
+    chances = [percent(hands_with(each, len(deck.cards)), hands) for each in deck.yaku]
+    return render(
+        request,
+        "learn/yaku.html",
+        arrangement=arrangement,
+        chances=chances,
+        embed=_is_embedded(request),
+    )
+
+
+def _players(request: Request) -> int | None:
+    typed = request.query_params.get("players", "")
+    if not typed:
+        return None
+    if not (typed.isdecimal() and len(typed) < 4):
+        raise Problem("learn-bad-players", value=typed[:20])
+    return int(typed)
+
+
+def _is_embedded(request: Request) -> bool:
+    return request.query_params.get("embed") == "1"
+
+
+routes = [Route("/rules", games), Route("/rules/{game}", rules), Route("/yaku", yaku)]

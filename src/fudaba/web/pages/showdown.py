@@ -1,0 +1,86 @@
+"""A Shichū Kyūkatsu showdown played with real cards."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from fudaba.games.shichu.hands import check_hands
+from fudaba.games.shichu.options import HAND
+from fudaba.games.shichu.scoring import Scorer, held_yaku
+from fudaba.problems import Problem
+from fudaba.text import say
+from fudaba.text.house_rules import differences
+from fudaba.text.sums import accounts, verdict
+from fudaba.web.rendering import language, render
+from fudaba.web.services import arrangement_of, limit, read_json
+
+MAX_TOTAL = 999_999_999
+
+_Index = Annotated[int, Meta(ge=0)]
+
+
+class Player(Struct, forbid_unknown_fields=True):
+    hand: list[_Index]
+    declared: _Index | Literal["best"] | None = "best"
+    total: Annotated[int, Meta(ge=0, le=MAX_TOTAL)] = 0
+
+
+class Shown(Struct, forbid_unknown_fields=True):
+    players: tuple[Player, Player]
+    bonus_card: _Index | None = None
+
+
+async def page(request: Request) -> Response:
+    arrangement = await arrangement_of(request, "shichu")
+    options = arrangement.setup().options
+    data = {
+        "deck": arrangement.deck,
+        "digest": arrangement.deck.digest(),
+        "query": arrangement.query(),
+        "handSize": HAND,
+        "sets": options.sets,
+        "hasBonus": options.bonus != "none",
+        "carries": options.carry_over,
+        "maxTotal": MAX_TOTAL,
+    }
+    changes = differences(arrangement, language(request))
+    return render(
+        request, "learn/showdown.html", arrangement=arrangement, differences=changes, data=data
+    )
+
+
+async def judge(request: Request) -> Response:
+    limit(request, "checks")
+    lang = language(request)
+    setup = (await arrangement_of(request, "shichu")).setup()
+    shown = await read_json(request, Shown)
+    first, second = shown.players
+    hands = [first.hand, second.hand]
+    cards = [*first.hand, *second.hand, shown.bonus_card or 0]
+    named = [player.declared for player in shown.players if isinstance(player.declared, int)]
+    if max(cards) >= len(setup.deck.cards) or max(named, default=-1) >= len(setup.deck.yaku):
+        raise Problem("learn-not-in-deck")
+    check_hands(setup, hands)
+
+    totals = (first.total, second.total) if setup.options.carry_over else (0, 0)
+    scorer = Scorer(setup.options, setup.deck, shown.bonus_card, totals)
+    declared = [
+        scorer.best_declaration(hands, seat) if player.declared == "best" else player.declared
+        for seat, player in enumerate(shown.players)
+    ]
+    showdown = scorer.showdown(hands, declared)
+    names = [say(lang, "showdown-player", seat=seat) for seat in (0, 1)]
+    answer = {
+        "verdict": verdict(scorer, showdown, names, lang),
+        "winner": showdown.winner,
+        "accounts": accounts(scorer, showdown, lang),
+        "held": [held_yaku(setup.deck, hand) for hand in hands],
+    }
+    return JSONResponse(msgspec.to_builtins(answer))
+
+
+routes = [Route("/showdown", page), Route("/showdown/judge", judge, methods=["POST"])]

@@ -1,0 +1,49 @@
+/** Cards with their names beneath, to read or to choose from. Effects are not shown. */
+
+import { cardFace } from "../lib/card.js";
+import { el } from "../lib/dom.js";
+import { nameOf } from "../lib/text.js";
+import { ATTRIBUTES } from "../lib/types.js";
+
+/** @typedef {import("../lib/card.js").Cards} Cards */
+
+/** @param {Cards} deck @param {number} id */
+export const smallFace = (deck, id) => cardFace(deck, id, { small: true, effect: null });
+
+/** @param {Cards} deck @param {number} id */
+export function namedCard(deck, id) {
+  const name = el("span", { "aria-hidden": true }, nameOf(deck.cards[id]));
+  return el("span", { class: "learn-card" }, smallFace(deck, id), name);
+}
+
+/**
+ * Every picture of a deck as a button, in order of attribute and number.
+ * @param {Cards} deck
+ * @param {(id: number) => void} onPick
+ */
+export function cardPicker(deck, onPick) {
+  const buttons = deck.cards.map((_, id) => {
+    // Not `disabled`, which would drop the keyboard's place when a card runs out.
+    const onclick = () => button.getAttribute("aria-disabled") !== "true" && onPick(id);
+    const button = el("button", { type: "button", "data-pick": id, onclick }, namedCard(deck, id));
+    return button;
+  });
+  /** @param {number} id */
+  const suit = (id) => ATTRIBUTES.indexOf(deck.cards[id].attribute);
+  const order = [...deck.cards.keys()].sort(
+    (a, b) => suit(a) - suit(b) || deck.cards[a].number - deck.cards[b].number,
+  );
+  return {
+    element: el(
+      "div",
+      { class: "learn-picker" },
+      order.map((id) => buttons[id]),
+    ),
+    /** @param {"pressed" | "disabled"} state @param {(id: number) => boolean} holds */
+    mark(state, holds) {
+      for (const [id, button] of buttons.entries()) {
+        button.setAttribute(`aria-${state}`, String(holds(id)));
+      }
+    },
+  };
+}

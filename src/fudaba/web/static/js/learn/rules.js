@@ -1,0 +1,28 @@
+/** A rule page's buttons that start its game. */
+
+import { pageData } from "../lib/dom.js";
+import { loadTopics } from "../lib/text.js";
+import { openRoom } from "../room/open.js";
+
+await loadTopics();
+
+/** @type {{ game: string, query: string, players: number }} */
+const { game, query, players } = pageData("table");
+const wishes = {
+  guided: { start: true, players, guided: true, level: "easy" },
+  bots: { start: true, players },
+  friends: {},
+};
+
+for (const [start, wish] of Object.entries(wishes)) {
+  const button = document.querySelector(`[data-start=${start}]`);
+  if (!(button instanceof HTMLButtonElement)) continue;
+  button.disabled = false;
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    await openRoom({ game, query, ...wish });
+    button.disabled = false;
+  });
+}
+
+document.querySelector(".guide-tabs [aria-current]")?.scrollIntoView({ block: "nearest" });

@@ -1,0 +1,50 @@
+/** One yaku: its points, the cards that make it, and the card that steals it. */
+
+import { el } from "../lib/dom.js";
+import { lang, nameOf, t } from "../lib/text.js";
+import { namedCard } from "./cards.js";
+
+/**
+ * Needs the topic "learn".
+ * @param {import("../lib/types.js").Deck} deck
+ * @param {number} index
+ * @param {string} [footnote]
+ */
+export function yakuEntry(deck, index, footnote) {
+  const yaku = deck.yaku[index];
+  const otherName = lang === "ja" || !yaku.english ? yaku.reading : yaku.name;
+  /** @param {"all_of" | "one_of" | "weakness"} part */
+  const group = (part) =>
+    yaku[part].length > 0 &&
+    el(
+      "div",
+      { class: part },
+      el("dt", null, t(`learn-yaku-${part}`)),
+      el(
+        "dd",
+        null,
+        yaku[part].map((id) => namedCard(deck, id)),
+      ),
+    );
+  return el(
+    "article",
+    { class: "yaku", "data-yaku": index },
+    el(
+      "header",
+      null,
+      el(
+        "div",
+        null,
+        el("h2", null, nameOf(yaku)),
+        el("p", { class: "fine" }, el("span", { lang: "ja" }, otherName)),
+      ),
+      el(
+        "p",
+        { class: "yaku-points" },
+        el("b", null, t("learn-points", { points: yaku.points })),
+        footnote && el("span", { class: "fine" }, footnote),
+      ),
+    ),
+    el("dl", null, group("all_of"), group("one_of"), group("weakness")),
+  );
+}

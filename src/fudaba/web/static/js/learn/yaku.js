@@ -1,0 +1,79 @@
+/** The yaku list, with its search and its filter by card. */
+
+import { byId, el, fill, pageData } from "../lib/dom.js";
+import { loadTopics, t } from "../lib/text.js";
+import { cardPicker } from "./cards.js";
+import { yakuEntry } from "./yaku-entry.js";
+
+await loadTopics("learn");
+
+/** @type {{ deck: import("../lib/types.js").Deck, chances: string[] }} */
+const { deck, chances } = pageData("page");
+const filters = byId("filters", HTMLFormElement);
+const search = byId("search", HTMLInputElement);
+/** @type {Set<number>} */
+const chosen = new Set();
+
+/** Without width, case, accents or punctuation, and with katakana as hiragana. @param {string} text */
+function fold(text) {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[\p{P}\s]/gu, "")
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .normalize("NFC");
+}
+
+/** @param {{ name: string, reading: string, english: string }} named */
+const spellings = ({ name, reading, english }) => [name, reading, english].map(fold);
+
+const entries = deck.yaku
+  .map((yaku, index) => {
+    const uses = [...yaku.all_of, ...yaku.one_of];
+    const words = [yaku, ...uses.map((id) => deck.cards[id])].flatMap(spellings);
+    const entry = yakuEntry(deck, index, t("learn-chance", { percent: chances[index] }));
+    return { yaku, uses, words, element: el("li", { class: "panel" }, entry) };
+  })
+  .sort((a, b) => a.yaku.points - b.yaku.points);
+
+const picker = cardPicker(deck, (id) => {
+  if (!chosen.delete(id)) chosen.add(id);
+  show();
+});
+
+function show() {
+  const terms = search.value.split(/\s+/).map(fold);
+  const byWeakness = new FormData(filters).get("role") === "weakness";
+  const cards = [...chosen];
+  for (const { yaku, uses, words, element } of entries) {
+    const isNamed = terms.every((term) => words.some((word) => word.includes(term)));
+    const hasCards = byWeakness
+      ? !cards.length || cards.some((id) => yaku.weakness.includes(id))
+      : cards.every((id) => uses.includes(id));
+    element.hidden = !(isNamed && hasCards);
+  }
+  const count = entries.filter(({ element }) => !element.hidden).length;
+  byId("found").textContent = t("learn-found", { count, total: entries.length });
+  byId("clear").hidden = !search.value && !cards.length;
+  byId("chosen-count").hidden = !cards.length;
+  byId("chosen-count").textContent = t("learn-chosen", { count: cards.length });
+  picker.mark("pressed", (id) => chosen.has(id));
+}
+
+filters.addEventListener("input", show);
+filters.addEventListener("submit", (event) => {
+  event.preventDefault();
+  search.blur(); // Puts a phone's keyboard away, so that the list can be seen.
+});
+filters.addEventListener("reset", (event) => {
+  event.preventDefault();
+  search.value = "";
+  chosen.clear();
+  show();
+});
+fill(byId("picker"), picker.element);
+fill(
+  byId("list"),
+  entries.map(({ element }) => element),
+);
+show();
