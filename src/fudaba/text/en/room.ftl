@@ -3,6 +3,7 @@ room-description = You are invited to a card table. All you need is a name.
 room-entering = Connecting to the room…
 room-loading = Loading…
 room-not-loaded = This could not be loaded. Check your connection and try again.
+room-reload = Reload
 
 ## The way in
 
@@ -75,10 +76,12 @@ room-link-lab = Measure in the lab
 room-link-print = Print
 room-link-arrangement = Link to these rules
 room-start = Deal
-room-bots-fill = { $count ->
-    [one] A bot will take the empty seat.
-   *[other] { $count } bots will take the empty seats.
+room-table-size = { $size } players{ $bots ->
+    [0] { "" }
+    [one] , one of them a bot
+   *[other] , { $bots } of them bots
 }
+room-you-watch = you will watch
 room-waiting-for-host = Waiting for { $name } to deal
 room-rematch = Play again
 room-next-lineup = Next up: { $names }

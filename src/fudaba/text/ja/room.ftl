@@ -3,6 +3,7 @@ room-description = カードゲームの部屋に招待されています。名�
 room-entering = 部屋につないでいます…
 room-loading = 読み込んでいます…
 room-not-loaded = 読み込めませんでした。通信状態を確かめて、もう一度お試しください。
+room-reload = 再読み込み
 
 ## The way in
 
@@ -18,7 +19,7 @@ room-door-take-over = 引き継ぐ
 
 room-invite = 招待する
 room-code = 部屋のコード
-room-invite-help = リンクを送るか、QRコードを見せてください。
+room-invite-help = リンクかQRコードで招待できます。
 room-invite-link = 招待リンク
 room-invite-only-here = このリンクは、このコンピューターでしか開けません。ほかの端末を招くには、fudaba serve --lan で起動してください。
 room-qr = リンクのQRコード
@@ -75,7 +76,11 @@ room-link-lab = 実験室で測る
 room-link-print = 印刷
 room-link-arrangement = このルールのリンク
 room-start = 始める
-room-bots-fill = 空席にはボットが{ $count }人入ります。
+room-table-size = { $size }人で対戦{ $bots ->
+    [0] { "" }
+   *[other] （うちボット{ $bots }人）
+}
+room-you-watch = あなたは観戦です
 room-waiting-for-host = ホストの{ $name }が始めるのを待っています
 room-rematch = もう一勝負
 room-next-lineup = 次の顔ぶれ：{ $names }

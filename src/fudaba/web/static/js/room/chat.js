@@ -13,19 +13,21 @@ import { button, onSubmit } from "./widgets.js";
  */
 
 const QUICK = ["hello", "nice", "wait", "thanks"];
-const PREVIEW_LETTERS = 40;
+const PREVIEW_MS = 4000;
 
 /** @param {import("./session.js").Session} session */
 export function mountChat(session) {
   const list = byId("chat-lines");
   const input = byId("chat-text", HTMLInputElement);
   const counter = byId("chat-count");
+  const preview = byId("chat-preview");
+  let previewing = 0;
   let unread = 0;
 
   /** @param {number} count */
   function setUnread(count) {
     unread = count;
-    counter.hidden = !count;
+    counter.hidden = preview.hidden = !count;
     counter.textContent = count > 9 ? "9+" : String(count);
     const label = count ? t("room-chat-unread", { count }) : t("room-chat");
     byId("chat-toggle").setAttribute("aria-label", label);
@@ -60,6 +62,7 @@ export function mountChat(session) {
   const quickButtons = quick.map((id) => button(id, () => say(t(id)), { look: "small" }));
   fill(byId("chat-quick"), quickButtons);
   byId("chat-toggle").addEventListener("click", () => setUnread(0));
+  preview.addEventListener("click", () => byId("chat-toggle").click());
 
   session.on(["welcome"], ({ chat }) => {
     const unsent = list.querySelectorAll(".sending");
@@ -69,11 +72,12 @@ export function mountChat(session) {
   session.on(["said"], (/** @type {Said} */ said) => {
     addLines(list, [bubble(said)]);
     if (said.member === session.me) return;
-    if (list.offsetParent) return announce(t("room-said", said));
+    announce(t("room-said", said));
+    if (list.offsetParent) return;
     setUnread(unread + 1);
-    const letters = [...said.text];
-    const cut = letters.length > PREVIEW_LETTERS ? "…" : "";
-    toast(t("room-said", { ...said, text: letters.slice(0, PREVIEW_LETTERS).join("") + cut }));
+    fill(preview, el("bdi", { class: "chat-name" }, said.name), el("b", null, said.text));
+    clearTimeout(previewing);
+    previewing = setTimeout(() => preview.setAttribute("hidden", ""), PREVIEW_MS);
   });
 
   /** @type {Room | null} */

@@ -15,7 +15,8 @@ export function houseRules(session, { editable }) {
   const stop = session.on(["room"], () => show());
 
   /** @param {{ game: string, query: string }} chosen */
-  const onChange = async ({ game, query }) => Boolean(await session.ask("arrange", { game, query }));
+  const onChange = async ({ game, query }) =>
+    Boolean(await session.ask("arrange", { game, query }));
 
   import("../rules/form.js").then(
     ({ mountRules }) => {

@@ -36,6 +36,8 @@ export function mountLobby(session) {
       seatsNote(session, room),
     );
     byId("lobby-standings-panel").hidden = !room.results.length;
+    byId("lobby").classList.toggle("hosting", session.isHost);
+    byId("lobby").classList.toggle("arranged", room.query !== "");
     showNotice(room.notice);
   });
 }
@@ -45,8 +47,8 @@ async function showNotice(id) {
   const notice = byId("lobby-notice");
   notice.hidden = !id;
   if (!id) return;
-  await loadTopics(id.split("-")[0]);
-  notice.textContent = t(id);
+  const worded = loadTopics(id.split("-")[0]).then(() => t(id));
+  notice.textContent = await worded.catch(() => t("room-not-loaded"));
 }
 
 /**
@@ -110,6 +112,9 @@ function openRuleForm(session) {
  * @param {Room} room
  */
 function seatsNote(session, room) {
-  const count = tableSize(room) - room.lineup.length;
-  return session.isHost && count > 0 && el("p", { class: "fine" }, t("room-bots-fill", { count }));
+  const size = tableSize(room);
+  const people = room.lineup.filter((id) => !session.member(id)?.bot).length;
+  const count = t("room-table-size", { size, bots: size - people });
+  const seated = room.lineup.includes(session.me);
+  return el("p", { class: "fine" }, count, !seated && ` · ${t("room-you-watch")}`);
 }

@@ -43,7 +43,10 @@ export function mountLog(session) {
 
   session.on(["table"], (/** @type {import("./types.js").Deal} */ deal) => {
     const narrator = new Narrator(deal.game, deal.deck, deal.names);
-    narrating = loadTopics(deal.game).then(() => narrator);
+    narrating = loadTopics(deal.game).then(
+      () => narrator,
+      () => null,
+    );
     list.replaceChildren();
     write(deal.log, false);
     write(deal.update.events, true);

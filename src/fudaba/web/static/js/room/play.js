@@ -1,7 +1,7 @@
 /** Puts each game on the table, carries moves to the room, and offers what comes next. */
 
 import { confirmAction } from "../lib/dialog.js";
-import { byId, el } from "../lib/dom.js";
+import { byId, el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { mountTable } from "../table/table.js";
 import { openGameChoice } from "./games.js";
@@ -55,12 +55,24 @@ export function mountPlay(session) {
         act: (action, wait) => move(session, { number, wait, action }),
         hint: async () => (await session.ask("hint"))?.action ?? null,
       });
+      table.ready.catch(() => offerReload(session));
     }
     showCompany();
     table?.show(deal.update);
   });
   session.on(["update"], (update) => table?.show(update));
   session.on(["room", "bye"], showCompany);
+}
+
+/**
+ * A browser does not try a module again once it has failed to load, so only a reload mends that.
+ * @param {Session} session
+ */
+function offerReload(session) {
+  const reload = () => location.reload();
+  const words = el("p", null, t("room-not-loaded"));
+  fill(byId("table"), el("div", { class: "empty" }, words, button("room-reload", reload)));
+  session.on(["welcome"], reload);
 }
 
 /**

@@ -43,5 +43,5 @@ export function linkToShare(url, label) {
   // Closing the share sheet rejects.
   const share = () => navigator.share({ title: label, url }).catch(() => {});
   const shareButton = "share" in navigator && button("room-share", share, { icon: "share" });
-  return el("div", { class: "share" }, field, copyButton, shareButton, help);
+  return el("div", { class: "share" }, copyButton, shareButton, field, help);
 }
