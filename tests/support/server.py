@@ -20,7 +20,17 @@ from tests.support.clock import FakeClock
 
 PATIENCE = 30
 # Tests play far faster than people do.
-ROOMY = Limits(messages_a_minute=1_000_000, changes_a_minute=1_000_000)
+ROOMY = Limits(
+    **{f"{rate}_a_minute": 10**6 for rate in ("messages", "changes", "rooms", "connects")}
+)
+
+
+def wait_until(condition):
+    """For what another thread or process is about to do."""
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.002)
 
 
 class InlinePool(Pool):
@@ -51,7 +61,8 @@ class Server:
         self.house = House(self.settings, self.clock, lambda: self.new_seed(), self._thinkers)
         self.clock.tasks = self.house.tasks
         self._uvicorn = build_server(self.house)
-        self.services = self._uvicorn.config.app.state.services
+        self.app = self._uvicorn.config.app
+        self.services = self.app.state.services
         self.hall = self.services.hall
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
@@ -61,9 +72,7 @@ class Server:
             target=self._loop.run_until_complete, args=(serving,), daemon=True
         )
         self._thread.start()
-        while not self._uvicorn.started:
-            assert self._thread.is_alive()
-            time.sleep(0.002)
+        wait_until(lambda: self._uvicorn.started)
 
     def stop(self):
         if self._thread:
@@ -143,6 +152,14 @@ class Server:
         """A socket that has said hello. If it was turned away, `.bye` says why."""
         self._players.append(Player(self.port, code, **hello))
         return self._players[-1]
+
+    def hang_up(self, player):
+        """Close a player's socket, and wait until the room has heard."""
+        presence = self.hall.rooms[player.code].presence
+        links = len(presence.links)
+        player.close()
+        wait_until(lambda: len(presence.links) < links)
+        self.advance(0)
 
     def host(self, game="aien", **wish):
         """Make a room, and connect as its host."""

@@ -1,5 +1,7 @@
 """What each of a member's commands does to a room."""
 
+import logging
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,38 +18,63 @@ from fudaba.server.link import Link
 from fudaba.server.presence import HANDOFF_SECONDS, check_space
 from fudaba.server.room import Room
 from fudaba.server.sitting import Sitting
+from fudaba.store.writer import Fenced
 from fudaba.text import explain
+
+_log = logging.getLogger(__name__)
 
 
 async def obey(room: Room, link: Link, command: p.Command) -> None:
     """Carry out a command and answer it, or raise why not."""
     arrived = room.house.clock.now()
-    seen: list[tuple[Observation[Any, Any], Rng]] = []
+    if problem := await room.in_turn(partial(_carry_out, room, link, command, arrived)):
+        raise problem
 
-    async def work() -> None:
-        if link not in room.presence.links:
-            return  # It was dismissed while this waited.
-        entry = Entry(link.member, command.id)
+
+async def _carry_out(room: Room, link: Link, command: p.Command, arrived: float) -> None:
+    if link not in room.presence.links:
+        return  # It was dismissed while this waited.
+    entry = Entry(link.member, command.id)
+    try:
         if room.commands.has(link.member, command.id) or isinstance(command, p.Probe):
             await link.send(p.Ack(command.id))
         elif isinstance(command, p.Move):
             await _move(room, link, command, entry, arrived)
         else:
-            _spend(room, link, command)
-            if isinstance(command, p.Hint):
-                seen.append(_observe_for_hint(room, link))
-            elif isinstance(command, p.Handoff):
-                code = room.presence.hand_off(link.member)
-                await link.send(p.HandoffCode(command.id, code, HANDOFF_SECONDS))
-            else:
-                await _change(room, link, command, entry)
-                await link.send(p.Ack(command.id))
+            await _request(room, link, command, entry)
+    except (Problem, Fenced):
+        raise
+    except Exception:
+        # Unanswered, it would be sent again after reconnecting, and fail again for ever.
+        await link.refuse(command.id, Problem("server-fault"))
+        raise
 
-    if problem := await room.in_turn(work):
-        raise problem
-    for observation, rng in seen:  # Outside the room's queue, as it takes a while.
-        action = await room.house.thinkers.run(advise, observation, rng)
-        await link.send(p.Hinted(command.id, observation.wait.id, action))
+
+async def _request(room: Room, link: Link, command: p.Command, entry: Entry) -> None:
+    _spend(room, link, command)
+    if isinstance(command, p.Hint):
+        table, seat = _seat_at(room, link)
+        if table.people > 1 or not table.match.legal(seat):
+            raise Illegal("server-no-hints")
+        room.house.spawn(_hint(room, link, command, table.match.observe(seat)))
+    elif isinstance(command, p.Handoff):
+        code = room.presence.hand_off(link.member)
+        await link.send(p.HandoffCode(command.id, code, HANDOFF_SECONDS))
+    else:
+        await _change(room, link, command, entry)
+        await link.send(p.Ack(command.id))
+
+
+async def _hint(room: Room, link: Link, command: p.Hint, seen: Observation[Any, Any]) -> None:
+    # Not from the deal's seed: nothing that a seat is sent may depend on what it cannot see.
+    rng = Rng(seen.wait.id, "hint")
+    try:
+        action = await room.house.thinkers.run(advise, seen, rng)
+    except Exception:
+        _log.exception("hint failed", extra={"game": seen.game})
+        await link.refuse(command.id, Problem("server-fault"))
+    else:
+        await link.send(p.Hinted(command.id, seen.wait.id, action))
 
 
 def _spend(room: Room, link: Link, command: p.Command) -> None:
@@ -88,15 +115,7 @@ async def _move(room: Room, link: Link, move: p.Move, entry: Entry, arrived: flo
         entry.company = room.company.copy()
         entry.company.member(link.member).away = False
     await room.play(table, seat, action, entry, link)
-    table.misses[seat] = 0
-
-
-def _observe_for_hint(room: Room, link: Link) -> tuple[Observation[Any, Any], Rng]:
-    table, seat = _seat_at(room, link)
-    if table.people > 1 or not table.match.legal(seat):
-        raise Illegal("server-no-hints")
-    # Not from the deal's seed: nothing that a seat is sent may depend on what it cannot see.
-    return table.match.observe(seat), Rng(table.match.wait.id, "hint")
+    table.forgive(link.member)
 
 
 async def _change(room: Room, link: Link, command: p.Command, entry: Entry) -> None:
@@ -113,6 +132,8 @@ async def _change(room: Room, link: Link, command: p.Command, entry: Entry) -> N
             me.name = company.free_name(command.name, link.lang, me)
         case p.Back():
             me.away = False
+            if room.table:
+                room.table.forgive(me.id)
         case p.Seat() if command.member == me.id != company.host:
             me.sitting_out = not command.seated
         case p.Remove() if me.id in (command.member, company.host):

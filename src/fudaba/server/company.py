@@ -135,7 +135,7 @@ class Company(Struct, omit_defaults=True):
 
     def clear_table(self, notice: str | None = None) -> None:
         self.paused = self.guided = False
-        self.notice = notice
+        self.deal_for, self.notice = 0, notice
 
     def score(self, result: Result, seats: Sequence[int]) -> None:
         self.results = [*self.results, result][-_RESULTS_KEPT:]

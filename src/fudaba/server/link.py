@@ -7,7 +7,7 @@ import msgspec
 from starlette.types import Send
 
 from fudaba.problems import Problem
-from fudaba.server.protocol import Bye, Outbound, Ping
+from fudaba.server.protocol import Bye, Outbound, Ping, Refused
 from fudaba.text import Language, explain
 
 _encode = msgspec.json.Encoder().encode
@@ -33,6 +33,9 @@ class Link:
             await self._send({"type": "websocket.send", "text": _encode(message).decode()})
         except (OSError, RuntimeError):
             pass  # It has closed, and its own task is about to hear so.
+
+    async def refuse(self, command: str | None, why: Problem) -> None:
+        await self.send(Refused(command, why.code, explain(why, self.lang)))
 
     async def close(self, why: Problem, *, retry: bool) -> None:
         await self.send(Bye(why.code, explain(why, self.lang), retry))

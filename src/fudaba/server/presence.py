@@ -53,8 +53,8 @@ class Presence:
         if token:
             self._handoffs.pop(member.id, None)
             await self.dismiss(member.id, Problem("server-moved"))
-        if room.table and (seat := room.table.seat_of.get(member.id)) is not None:
-            room.table.misses[seat] = 0
+        if room.table:
+            room.table.forgive(member.id)
 
         link.member = member.id
         self.links += (link,)

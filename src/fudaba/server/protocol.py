@@ -33,6 +33,7 @@ PING_SECONDS = 10
 
 Level = Literal["random", "easy", "normal", "hard"]
 CommandId = Annotated[str, Meta(min_length=1, max_length=40)]
+_Players = Annotated[int, Meta(ge=0, le=1000)]
 _Secret = Annotated[str, Meta(max_length=100)]
 
 
@@ -46,7 +47,7 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     """Left empty, the room picks one."""
     start: bool = False
     """Deal against bots as soon as the host connects. Otherwise wait in the lobby."""
-    players: int | None = None
+    players: _Players | None = None
     """With `start`, the size of the table. The default is the game's usual one."""
     level: Level = "normal"
     """Of the bots that fill empty seats."""
@@ -147,7 +148,7 @@ class Start(Command, frozen=True):
     For the host. It is refused while a game is on.
     """
 
-    players: int | None = None
+    players: _Players | None = None
     """A larger table than the lineup needs. The bots that it adds stay in the room."""
 
 

@@ -64,6 +64,11 @@ class Sitting:
             if member is None or member.bot or member.away
         }
 
+    def forgive(self, member: int) -> None:
+        """They have shown that they are here, so their timeouts no longer count."""
+        if member in self.seat_of:
+            self.misses[self.seat_of[member]] = 0
+
     # The clock.
 
     @property

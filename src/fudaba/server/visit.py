@@ -14,10 +14,9 @@ from fudaba.server.commands import obey
 from fudaba.server.hall import Hall
 from fudaba.server.limits import Bucket, TooMuch
 from fudaba.server.link import Link
-from fudaba.server.protocol import PING_SECONDS, CommandId, Hello, Inbound, Pong, Refused
+from fudaba.server.protocol import PING_SECONDS, CommandId, Hello, Inbound, Pong
 from fudaba.server.room import Room
 from fudaba.store import StoreDown
-from fudaba.text import explain
 
 _SILENCE_SECONDS = 25
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -80,7 +79,7 @@ class Visit:
                 if self._refusals > house.settings.limits.messages_a_minute:
                     raise  # It is not listening, and even refusing has a cost.
                 house.metrics.refusals.labels(problem.code).inc()
-                await link.send(Refused(_id_in(data), problem.code, explain(problem, link.lang)))
+                await link.refuse(_id_in(data), problem)
 
     async def _next(self) -> str | bytes | None:
         event = await self._receive()

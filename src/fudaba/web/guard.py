@@ -45,10 +45,9 @@ class Guard:
 
     def _is_ours(self, headers: Headers) -> bool:
         """Browsers always say where a post or socket comes from. Other programs need not."""
-        if site := headers.get("sec-fetch-site"):
-            return site in ("same-origin", "none")
-        if (origin := headers.get("origin")) is None:
-            return True
+        site, origin = headers.get("sec-fetch-site"), headers.get("origin")
+        if site == "same-origin" or origin is None:
+            return site in (None, "same-origin", "none")
         host = origin.partition("://")[2].lower()
         return bool(host) and host in (headers.get("host", "").lower(), self._public_host)
 

@@ -42,6 +42,12 @@ class _Impatient(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         self.transport.abort()
 
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        super().on_task_complete(task)
+        if self.transport.get_write_buffer_size():
+            # Closing would wait for it to read the rest, which it may never do.
+            self.loop.call_later(self.close_timeout, self.transport.abort)
+
 
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
