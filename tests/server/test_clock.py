@@ -68,7 +68,7 @@ def test_someone_offline_gets_a_timeout_then_a_bot_and_their_seat_back_on_return
 
 
 def test_a_bot_stands_in_where_silence_is_normal_too(server):
-    gone, other = server.party("setsugetsu")
+    gone, other = server.party("setsugetsu", query="")
     server.hang_up(gone)
     server.advance(ABSENCE_SECONDS)
     assert other.sync().info(gone.member)["away"]
@@ -77,8 +77,8 @@ def test_a_bot_stands_in_where_silence_is_normal_too(server):
 @pytest.mark.parametrize(
     ("game", "wait", "query"),
     [
-        ("aien", "attribute", ""),
-        ("aien", "stack", ""),
+        ("aien", "attribute", "rule.turn_limit=20"),
+        ("aien", "stack", "rule.turn_limit=20"),
         ("kaiko", "pass", ""),
         ("shichu", "exchange", ""),
         ("shichu", "declare", ""),
@@ -92,14 +92,12 @@ def test_a_bot_stands_in_where_silence_is_normal_too(server):
 )
 def test_leaving_being_removed_or_going_silent_at_any_wait_never_jams(server, game, wait, query):
     for way in ("leave", "removed", "offline"):
-        server.new_seed = lambda: "sub-choice"
         host = server.host(game, query=query, level="easy")
         players = [server.connect(host.code) for _ in range(3 if game == "rabbit" else 2)]
         host.do("seat", member=host.member, seated=False)
         host.do("start")
         while host.sync().wait["name"] != wait:
             if host.update["outcome"]:
-                server.new_seed = lambda: f"sub-choice-{host.table['number']}"  # noqa: B023
                 host.do("start")
             elif not take_turn(players):
                 server.advance(server.clock.next_in())
@@ -122,7 +120,7 @@ def test_a_pause_stops_the_clock_the_bots_and_moves(server):
     host.do("pause", paused=True)
     steps, remaining = len(server.match(host.code).steps), host.update["remaining"]
     server.advance(1000)
-    assert guest.move({"verb": "draw"})["code"] == "server-paused"
+    assert guest.sync().move({"verb": "draw"})["code"] == "server-paused"
     assert len(server.match(host.code).steps) == steps
     host.do("pause", paused=False)
     assert host.update["remaining"] == remaining == 29_000
@@ -177,7 +175,7 @@ def to_a_tie(server, players):
 @pytest.fixture
 def racers(server):
     """A player 300 ms away and one 20 ms away, at a tie that has just been sent."""
-    far, near = server.party("setsugetsu")
+    far, near = server.party("setsugetsu", query="")
     measure(server, far, 0.3)
     measure(server, near, 0.02)
     return far, near, *to_a_tie(server, [far, near])

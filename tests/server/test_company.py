@@ -4,7 +4,7 @@ import pytest
 
 from fudaba.server.presence import ABSENCE_SECONDS, HANDOFF_SECONDS
 from fudaba.server.settings import Limits
-from tests.support.server import play_out, take_turn
+from tests.support.server import SHORT, play_out, take_turn
 
 
 def test_fetching_a_link_seats_nobody(server):
@@ -190,7 +190,7 @@ def test_a_handoff_code_runs_out(server):
 
 
 def test_only_the_first_game_is_guided(server):
-    host = server.host(start=True, guided=True, players=2, level="easy")
+    host = server.host(start=True, guided=True, players=2, level="easy", query=SHORT["aien"])
     assert host.room["guided"]
     play_out(server, [host])
     host.do("start")

@@ -28,8 +28,7 @@ def next_move(players):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_restart_resumes_the_game(servers, database, game):
     server = servers(database)
-    query = "rule.flip_limit=5" if game == "setsugetsu" else ""
-    players = server.party(game, 3 if game == "rabbit" else 2, query)
+    players = server.party(game, 3 if game == "rabbit" else 2)
     take_turn(players)
     before = [player.sync().update["view"] for player in players]
     server.restart()

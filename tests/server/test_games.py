@@ -10,9 +10,7 @@ from fudaba.games import GAMES
 from fudaba.server import bot_seats
 from fudaba.server.workers import Pool
 from fudaba.store.log import find_record
-from tests.support.server import play_out, take_turn
-
-SHORT = {"setsugetsu": "rule.flip_limit=20"}
+from tests.support.server import SHORT, play_out, take_turn
 
 
 def stored_record(server, code, number=1):
@@ -39,7 +37,7 @@ def test_one_person_plays_to_the_end_against_bots(server, game):
 
 def test_bots_and_hints_work_in_real_worker_processes(servers):
     server = servers(thinkers=Pool())
-    host = server.host(start=True, players=2, level="random")
+    host = server.host(start=True, players=2, level="random", query=SHORT["aien"])
     while not host.sync().awaited:
         server.advance(1)
     assert host.do("hint")["action"] in host.update["legal"]
@@ -158,7 +156,7 @@ def test_hints_are_only_for_a_person_alone_with_bots(server):
 def test_a_rematch_takes_the_rules_that_the_outcome_sets(server):
     server.new_seed = lambda: "same"
     players = server.party("kaiko")
-    wanted = server.match(players[0].code).state.wanted
+    wanted = server.match(players[0].code).state.hidden[0]
     name = players[0].table["deck"]["cards"][wanted]["name"]
     players = server.party("kaiko", query=f"rule.reverse_on_wanted={name}")
     play_out(server, players)

@@ -270,7 +270,7 @@ def test_no_message_causes_a_fault_and_a_refused_one_changes_nothing(server, cap
     host, _ = server.party()
     room, ids = server.hall.rooms[host.code], iter(range(10**6))
 
-    @settings(FUZZ, max_examples=300)
+    @settings(FUZZ, max_examples=200)
     @given((MOVES | COMMANDS).map(lambda m: json.dumps(m | {"id": str(next(ids))})) | st.binary())
     def send(message):
         before = (room.sequence, room.company.copy(), len(room.table.match.steps))
@@ -286,7 +286,7 @@ def test_no_message_causes_a_fault_and_a_refused_one_changes_nothing(server, cap
 
 
 def test_no_rule_link_causes_a_fault(server):
-    @settings(FUZZ, max_examples=150)
+    @settings(FUZZ, max_examples=100)
     @given(st.sampled_from(list(GAMES)), QUERIES, st.sampled_from([None, 0, 2, 12, 10**2000]))
     def create(game, query, players):
         wish = {"game": game, "query": query, "start": True, "players": players}

@@ -5,10 +5,12 @@ import itertools
 import json
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import httpx
+import msgspec
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from fudaba.server.house import House
@@ -19,6 +21,8 @@ from fudaba.web.serving import build_server, listen
 from tests.support.clock import FakeClock
 
 PATIENCE = 30
+_OWED = ("turn", "sealed", "pause")
+SHORT = {"aien": "rule.turn_limit=20", "setsugetsu": "rule.flip_limit=5"}
 # Tests play far faster than people do.
 ROOMY = Limits(
     **{f"{rate}_a_minute": 10**6 for rate in ("messages", "changes", "rooms", "connects")}
@@ -166,8 +170,9 @@ class Server:
         created = self.create(game, **wish)
         return self.connect(created["code"], token=created["token"])
 
-    def party(self, game="aien", people=2, query="", start=True):
-        """A room of that many people, the host first, with the game dealt."""
+    def party(self, game="aien", people=2, query=None, start=True):
+        """A room of that many people, the host first, with a short game dealt."""
+        query = SHORT.get(game, "") if query is None else query
         host = self.host(game, query=query, name="P1")
         players = [host, *(self.connect(host.code, name=f"P{n + 2}") for n in range(people - 1))]
         if start:
@@ -190,7 +195,8 @@ class Player:
         self.socket = self._open.enter_context(
             connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1)
         )
-        self.send({"type": "hello", **hello})
+        with suppress(ConnectionClosed):  # A limit turns it away before it has spoken.
+            self.send({"type": "hello", **hello})
         self.until("ping", "bye")
         # Settle the first round trips now, while the clock stands still.
         for _ in range(2 if pongs and not self.bye else 0):
@@ -274,12 +280,18 @@ class Player:
 
 def play_out(server, players):
     """Play the game on the table to its end, each person making their first legal move."""
+    seats = {player.sync().seat: player for player in players}
     for _ in range(20_000):
-        if players[0].sync().update["outcome"]:
+        match = server.match(players[0].code)  # Quicker than asking every player.
+        wait = match.wait
+        if match.outcome:
             for player in players:
                 player.sync()
             return players[0].update["outcome"]
-        if not take_turn(players):
+        owing = [seat for seat in wait.seats if seat in seats and wait.kind in _OWED]
+        if owing:
+            _first_move(seats[owing[0]], msgspec.to_builtins(match.legal(owing[0])), wait.id)
+        else:
             server.advance(min(server.clock.next_in(), 60))
     raise AssertionError("the game did not end")
 
@@ -287,13 +299,15 @@ def play_out(server, players):
 def take_turn(players):
     """One move by someone who owes one. Returns who made it, if anyone did."""
     for player in players:
-        if player.sync().awaited and player.wait["kind"] in ("turn", "sealed", "pause"):
-            legal = [action for action in player.update["legal"] if action["verb"] != "say"]
-            action = next((a for a in legal if a["verb"] == "ready"), legal[0])
-            answer = player.move(action)
-            assert answer["type"] == "update", answer
+        if player.sync().awaited and player.wait["kind"] in _OWED:
+            _first_move(player, player.update["legal"], player.wait["id"])
             return player
     return None
+
+
+def _first_move(player, legal, wait):
+    answer = player.move(next(action for action in legal if action["verb"] != "say"), wait=wait)
+    assert answer["type"] == "update", answer
 
 
 @pytest.fixture

@@ -21,10 +21,6 @@ _PATIENCE = 20
 _log = logging.getLogger(__name__)
 
 
-def advise(seen: Observation[Any, Any], rng: Rng) -> Action | None:
-    return make_bot(seen.game, "hard").choose(seen, rng)
-
-
 def think(level: str, seen: Observation[Any, Any], rng: Rng) -> Action | None:
     return make_bot(seen.game, level).choose(seen, rng)
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from fudaba.bots import hint
 from fudaba.engine import Observation, Rng
 from fudaba.engine.match import SPEECH
 from fudaba.problems import Illegal, Problem
 from fudaba.server import protocol as p
 from fudaba.server import race
-from fudaba.server.bot_seats import advise
 from fudaba.server.company import Company, one_line
 from fudaba.server.journal import Entry
 from fudaba.server.link import Link
@@ -69,7 +69,7 @@ async def _hint(room: Room, link: Link, command: p.Hint, seen: Observation[Any, 
     # Not from the deal's seed: nothing that a seat is sent may depend on what it cannot see.
     rng = Rng(seen.wait.id, "hint")
     try:
-        action = await room.house.thinkers.run(advise, seen, rng)
+        action = await room.house.thinkers.run(hint, seen, rng)
     except Exception:
         _log.exception("hint failed", extra={"game": seen.game})
         await link.refuse(command.id, Problem("server-fault"))
