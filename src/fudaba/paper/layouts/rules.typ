@@ -1,5 +1,6 @@
 #import "style.typ": *
 #show: sheet
+#show: breaking
 
 #let gutter = 9 * u
 #let column-width = (275 * u - gutter) / 2
@@ -30,7 +31,6 @@
 }
 
 #let step(step) = {
-  set par(justify: data.lang == "ja")
   let words = if step.changed { text(size: 0.82em, stamp(data.words.changed)) + h(0.4em) + bold(step.text) } else { step.text }
   let bullet = box(height: 0.88em, align(horizon, circle(radius: 0.17em, fill: gold)))
   let item = grid(columns: (0.95em, 1fr), align: top, bullet, words)

@@ -35,6 +35,12 @@
   if natural <= width { body } else { box(scale(width / natural * 100%, reflow: true, box(width: natural, body))) }
 }
 
+// A name may be one word that is longer than a line.
+#let breaking(body) = {
+  show regex("[!-\u{4ff}]{24,}"): word => word.text.clusters().join("\u{200b}")
+  body
+}
+
 #let stamp(body, fill: vermilion) = box(
   fill: fill,
   radius: 0.2em,
@@ -71,6 +77,7 @@
   let changes = if foot.changes.len() > 0 {
     block(width: 100%, stroke: 0.4 * u + vermilion, radius: 1 * u, inset: 2.4 * u, below: 2.4 * u, {
       set par(leading: 0.75em)
+      show: breaking
       stamp(foot.changes_heading)
       for rule in foot.changes {
         h(1em, weak: true)

@@ -51,9 +51,7 @@
   let room = inner - measure(points).width - 4 * u
   let name = mincho(yaku.name, size: if data.lang == "ja" { 6.4 * u } else { 5.6 * u })
   let named = if measure(name).width < 1.7 * room { fitted(name, room) } else {
-    // Even one long word must break.
-    let words = yaku.name.split(" ").map(word => if word.clusters().len() > 16 { word.clusters().join("\u{200b}") } else { word })
-    mincho(words.join(" "), size: 3.4 * u)
+    breaking(mincho(yaku.name, size: 3.4 * u))
   }
   let aside = block(height: 2.4 * u, fitted(text(size: 2.6 * u, fill: grey, yaku.aside), room))
   grid(columns: (room, 1fr), align: (left + bottom, right + bottom), stack(spacing: 1 * u, aside, named), points)
@@ -72,8 +70,8 @@
 }
 
 #set page(footer: context if counter(page).final().first() > 1 {
-  align(center, text(size: 2.7 * u, fill: grey, [#data.title #counter(page).display("1 / 1", both: true)]))
-}, footer-descent: 1 * u)
+  align(right, text(size: 2.7 * u, fill: grey, [#data.title #counter(page).display("1 / 1", both: true)]))
+}, footer-descent: 2 * u)
 
 #heading
 #context {
