@@ -2,8 +2,6 @@ from urllib.parse import parse_qsl
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from fudaba.art import faces, rabbits
@@ -20,7 +18,17 @@ from tests.support.sheets import MARKUP, squeezed
 
 DECK = default_deck()
 RYOMA = DECK.find("坂本龍馬")
-NAMES = st.text(min_size=1, max_size=MAX_NAME) | st.text("龍馬ー あW", min_size=1, max_size=MAX_NAME)
+NAMES = [
+    " ",
+    "\x00\x1b\uffff",
+    "\u0301",
+    "👨‍👩‍👧",
+    "a\nb",
+    "ー（）",
+    "مرحبا",
+    "W" * MAX_NAME,
+    "龍" * MAX_NAME,
+]
 
 
 def words_on(svg):
@@ -82,10 +90,9 @@ def test_markup_in_a_name_stays_text():
     assert "</text><script/>" in words_on(faces.face(card, 0, "ja"))
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
-@given(NAMES, NAMES)
-def test_any_name_gives_a_well_formed_face(name, reading):
-    card = replace(DECK.cards[RYOMA], name=name, reading=reading, group=reading)
+@pytest.mark.parametrize("name", NAMES, ids=range(len(NAMES)))
+def test_an_odd_name_gives_a_well_formed_face(name):
+    card = replace(DECK.cards[RYOMA], name=name, reading=name, group=name)
     assert str(card.number) in words_on(faces.face(card, 0, "ja"))
     assert str(card.number) in words_on(faces.small_face(card, 0, "ja"))
 

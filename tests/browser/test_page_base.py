@@ -93,13 +93,13 @@ def test_a_dialog_shows_text_as_typed_and_gives_focus_back(site, desktop):
 
 
 def played_events(game):
-    """What the first seat is told in a game where everyone makes their first legal move."""
+    """What the first seat is told in a game where every wait runs out."""
     match = Match(game, game.setup(), "narration")
     for _ in range(150):
-        if match.over:
+        if match.outcome:
             break
-        match.timeout()
-    return match.observe(0).history
+        match.expire()
+    return match.history(0)
 
 
 @pytest.mark.parametrize("lang", ["ja", "en"])

@@ -27,7 +27,9 @@ def test_without_a_game_it_prints_them_all(tmp_path, capsys):
 
 
 def test_it_prints_your_deck_and_warns_of_missing_characters(tmp_path, capsys):
-    rows = "".join(f"{name},person,雪,{n}\n" for n, name in enumerate(["猫🐈", "犬", "鳥", "魚"], 1))
+    rows = "".join(
+        f"{name},person,雪,{n}\n" for n, name in enumerate(["猫🐈", "犬", "鳥", "魚"], 1)
+    )
     (tmp_path / "cards.csv").write_text(f"name,kind,attribute,number\n{rows}", encoding="utf-8")
     (tmp_path / "yaku.csv").write_text("name,points,all_of,weakness\n", encoding="utf-8")
     file = tmp_path / "cards.pdf"

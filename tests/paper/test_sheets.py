@@ -70,9 +70,10 @@ def test_changed_rules_are_marked_and_linked():
     (page,) = pages_of(rules_sheet([arrangement], "en", "a3", "https://cards.example/").pdf)
     steps = [step for part in guide(arrangement, "en").core().sections for step in part.steps]
     assert any(step.changed for step in steps)
+    text = text_of(page)
     for step in steps:
-        assert (squeezed(f"Changed {step.text}") in text_of(page)) == step.changed
-    assert "7(standard:3)" in text_of(page)
+        assert (squeezed(f"Changed {step.text}") in text) == step.changed
+    assert "7(standard:3)" in text
     assert links_of(page) == ["https://cards.example/a/shichu?rule.games=7&rule.half_steal=true"]
 
 
@@ -171,12 +172,13 @@ def test_an_absurd_number_of_sets_is_refused(sets):
 def test_rabbit_fool_has_its_own_twelve():
     (page,) = pages_of(card_sheet(Arrangement.of("rabbit"), "en", "a3").pdf)
     assert len(card_boxes(page)) == 12
-    assert "JOKER" in text_of(page)
+    assert "JOKER" in text_of(page, pictures=True)
 
 
 def test_cards_carry_effects_where_the_house_rules_put_them():
     def words(rules):
-        return text_of(pages_of(card_sheet(Arrangement.of("aien", rules), "en", "a3").pdf)[0])
+        (page,) = pages_of(card_sheet(Arrangement.of("aien", rules), "en", "a3").pdf)
+        return text_of(page, pictures=True)
 
     assert "Swaphands" not in words({})
     assert "Swaphands" in words({"swap": "坂本龍馬"})
@@ -186,11 +188,13 @@ def test_markup_and_long_names_print_as_typed():
     long_names = ["寿限無" * 20, "W" * 60]
     yaku = [Yaku(name=name, points=50, all_of=(0, 1)) for name in (MARKUP, *long_names)]
     arrangement = Arrangement.of("shichu", deck=deck_of([MARKUP, *long_names, *FOUR], yaku))
-    for sheet in (yaku_sheet(arrangement, "ja", "a4"), card_sheet(arrangement, "ja", "a3")):
+    for make in (yaku_sheet, card_sheet):
+        sheet = make(arrangement, "ja", "a4")
         (page,) = pages_of(sheet.pdf)
         assert sheet.warning is None
+        text = text_of(page, pictures=make is card_sheet)
         for name in (MARKUP, *long_names):
-            assert squeezed(name) in text_of(page)
+            assert squeezed(name) in text
 
 
 def test_a_character_that_the_fonts_lack_is_marked_and_reported():
@@ -199,7 +203,7 @@ def test_a_character_that_the_fonts_lack_is_marked_and_reported():
     sheet = yaku_sheet(arrangement, "en", "a4")
     assert "😀 (U+1F600)" in sheet.warning
     assert "🐈 (U+1F408)" in sheet.warning
-    text = text_of(pages_of(sheet.pdf)[0])
+    text = text_of(pages_of(sheet.pdf)[0], pictures=True)
     for shown in ("笑う〓門", "猫〓", "U+1F600"):
         assert shown in text
 

@@ -1,10 +1,11 @@
 """Awkward decks to draw, and ways to look inside a PDF."""
 
+import copy
 import io
 import random
 
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
+from pypdf.generic import ContentStream, NameObject
 
 from fudaba.decks import ATTRIBUTES, Card, Deck, Yaku
 
@@ -37,8 +38,13 @@ def pages_of(pdf):
     return PdfReader(io.BytesIO(pdf)).pages
 
 
-def text_of(page):
-    """Without white space, which depends on where lines and columns break."""
+def text_of(page, pictures=False):
+    """Without white space, which depends on where lines break. Reading the pictures is slow."""
+    if not pictures:
+        contents = ContentStream(page["/Contents"], page.pdf, "bytes")
+        contents.operations = [step for step in contents.operations if step[1] != b"Do"]
+        page = copy.copy(page)
+        page[NameObject("/Contents")] = contents
     return squeezed(page.extract_text())
 
 
