@@ -3,7 +3,8 @@ aien_table-you-stack = Answer it, or take the cards
 aien_table-you-drawn = Play the card you drew?
 aien_table-you-attribute = Name the next attribute
 aien_table-you-swap = Whose hand will you take?
-aien_table-you-catch = A missed call! Catch it now.
+aien_table-catch-now = { $seat } missed the call. Catch them now!
+aien_table-missed = { $seat } missed the call
 aien_table-stuck = Nothing to play: draw
 aien_table-how-many = How many will you play?
 
@@ -12,9 +13,9 @@ aien_table-how-many = How many will you play?
 aien_table-draw = Draw
 aien_table-accept = Take { $count } cards
 aien_table-keep = Keep it
-aien_table-catch = Catch { $seat }
+aien_table-catch = Catch them!
 aien_table-play-count = Play { $count }
-aien_table-swap = { $target } ({ $count })
+aien_table-call-early = Press it just before the play that leaves you one card.
 
 ## On the table
 

@@ -48,7 +48,7 @@ rabbit_table-members-sum = small to large
 
 ## Controls
 
-rabbit_table-ready = Start in this order
+rabbit_table-ready = Start
 rabbit_table-move-earlier = { $place }: { $seat }. Move earlier
 rabbit_table-move-last = { $place }: { $seat }. Move to last
 rabbit_table-back = Back
@@ -68,8 +68,9 @@ rabbit_table-say = Say
 rabbit_table-lines = Lines
 rabbit_table-accuse = Accuse { $seat }
 rabbit_table-withdraw = Withdraw
-rabbit_table-confirm = Final answer: doubt { $target }
-rabbit_table-requests = Request…
+rabbit_table-confirm = Confirm
+rabbit_table-doubt = Doubt { $target }
+rabbit_table-requests = Requests
 rabbit_table-ask_repeat = Ask { $target } to repeat their explanation
 rabbit_table-void = Call a foul by { $target }, and ask for a new deal
 rabbit_table-repeat = Repeat mine

@@ -3,7 +3,8 @@ aien_table-you-stack = 返すか、引き受けるか
 aien_table-you-drawn = 引いた札を出しますか？
 aien_table-you-attribute = 次の属性を選んでください
 aien_table-you-swap = 誰と手札を交換しますか？
-aien_table-you-catch = 言い忘れです。今なら指摘できます！
+aien_table-catch-now = { $seat }が宣言を忘れました。今なら指摘できます！
+aien_table-missed = { $seat }が宣言を忘れました
 aien_table-stuck = 出せる札がありません
 aien_table-how-many = 何枚出しますか？
 
@@ -12,9 +13,9 @@ aien_table-how-many = 何枚出しますか？
 aien_table-draw = 山札から引く
 aien_table-accept = { $count }枚引き受ける
 aien_table-keep = 出さずに終える
-aien_table-catch = { $seat }の言い忘れを指摘
+aien_table-catch = 言い忘れを指摘
 aien_table-play-count = { $count }枚出す
-aien_table-swap = { $target }（{ $count }枚）
+aien_table-call-early = 残り1枚になる札を出す前に押してください。
 
 ## On the table
 

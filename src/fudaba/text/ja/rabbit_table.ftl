@@ -45,7 +45,7 @@ rabbit_table-members-sum = 小・中・大
 
 ## Controls
 
-rabbit_table-ready = この順で始める
+rabbit_table-ready = この順で開始
 rabbit_table-move-earlier = { $place }番目：{ $seat }。1つ前へ動かす
 rabbit_table-move-last = { $place }番目：{ $seat }。最後へ動かす
 rabbit_table-back = 選び直す
@@ -65,8 +65,9 @@ rabbit_table-say = 発言
 rabbit_table-lines = 定型文
 rabbit_table-accuse = { $seat }を糾弾
 rabbit_table-withdraw = 糾弾を取り下げる
-rabbit_table-confirm = 最終判断：{ $target }をダウト
-rabbit_table-requests = 頼む…
+rabbit_table-confirm = 最終判断
+rabbit_table-doubt = { $target }をダウト
+rabbit_table-requests = 頼みごと
 rabbit_table-ask_repeat = { $target }に説明をもう一度頼む
 rabbit_table-void = { $target }の反則として、配り直しを求める
 rabbit_table-repeat = 説明を繰り返す

@@ -3,6 +3,7 @@
 import { attributeMark, cardBack, cardFace } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { toast } from "../lib/toast.js";
 import { dealOthers, receive } from "../table/ceremony.js";
 import { button } from "../table/controls.js";
 import { hand, openHands, sorted } from "../table/hand.js";
@@ -81,19 +82,20 @@ export function createView(play) {
   }
 
   function callButton() {
-    const { hand: cards, counts, missed_call } = play.view;
-    if (!play.setup.act || !(mayCall() || cards.length === 2) || missed_call !== null) return null;
-    if (!counts[play.seat ?? 0] || play.wait.name === "attribute") return null;
+    const isNear = mayCall() || play.view.hand.length === 2;
     const toggle = () => {
+      if (!isNear) return toast(play.word("call-early"));
       calling = !calling;
       play.redraw();
     };
-    const options = { key: "call", class: "button aien-call", pressed: calling, hotkey: "C" };
+    const look = ["button aien-call", mayCall() && "due"];
+    const attributes = { "aria-disabled": !isNear };
+    const options = { key: "call", class: look, pressed: calling, hotkey: "C", attributes };
     return button(options, toggle, t("aien-call"));
   }
 
   function controls() {
-    const { penalty, missed_call, counts } = play.view;
+    const { penalty, counts } = play.view;
     if (several !== null) {
       const counted = playsOf(several).map((action) => {
         const words = play.word("play-count", { count: action.cards?.length });
@@ -101,29 +103,43 @@ export function createView(play) {
       });
       return [...counted, callButton()];
     }
-    const forced = { first: !play.legal("play").length, hotkey: "D" };
-    const look = { ...forced, class: ["button", forced.first && "primary"] };
-    const [catching] = play.legal("catch");
-    return [
-      catching &&
-        play.offer(catching, play.word("catch", { seat: missed_call }), {
-          class: "button primary aien-catch",
-          hotkey: "X",
-        }),
-      play.offer(play.legal("draw")[0], play.word("draw"), look),
-      play.offer(play.legal("accept")[0], play.word("accept", { count: penalty }), look),
-      play.offer(play.legal("keep")[0], play.word("keep"), look),
-      play.legal("name").map((action) =>
-        play.offer(action, attributeMark(/** @type {Attribute} */ (action.choice)), {
-          class: "button aien-attribute",
-          first: true,
-        }),
-      ),
-      play.legal("swap").map((action) => {
-        const words = play.word("swap", { ...action, count: counts[action.target ?? 0] });
-        return play.offer(action, words, { class: "button small", first: true });
+    const naming = play.legal("name").map((action) =>
+      play.offer(action, attributeMark(/** @type {Attribute} */ (action.choice)), {
+        class: "button aien-attribute",
+        first: true,
       }),
-      callButton(),
+    );
+    const swapping = play.legal("swap").map((action) => {
+      const seat = action.target ?? 0;
+      const words = [
+        el("bdi", null, play.names[seat]),
+        el("small", null, t("table-cards", { count: counts[seat] })),
+      ];
+      return play.offer(action, words, { class: "button small aien-swap", first: true });
+    });
+    if (naming.length || swapping.length) return [...naming, ...swapping];
+    if (!play.setup.act || !play.view.hand.length) return null;
+
+    const catching = play.offer(play.legal("catch")[0], play.word("catch"), {
+      class: "button primary aien-catch",
+      hotkey: "X",
+    });
+    const passing = play.frame.legal.find(({ verb }) => ["draw", "accept", "keep"].includes(verb));
+    const first = !play.legal("play").length;
+    const look = {
+      key: "pass",
+      class: ["button aien-pass", first && "primary"],
+      first,
+      hotkey: "D",
+    };
+    const idle = { key: "pass", class: "button aien-pass", attributes: { "aria-disabled": true } };
+    // Catching takes the place of whichever of the two is of no use, so that the hand stays put.
+    return [
+      passing
+        ? play.offer(passing, play.word(passing.verb, { count: penalty }), look)
+        : (catching ?? button(idle, () => play.send({ verb: "draw" }), play.word("draw"))),
+      passing && catching,
+      (!(passing && catching) || mayCall()) && callButton(),
     ];
   }
 
@@ -212,7 +228,11 @@ export function createView(play) {
       centre: centre(),
       controls: controls(),
       hand: hands ? openHands(play, hands, face) : play.seat !== null && ownHand(),
-      prompt: (several !== null && play.word("how-many")) || (isStuck && play.word("stuck")),
+      prompt:
+        (several !== null && play.word("how-many")) ||
+        (play.wait.name === "catch" &&
+          play.word(play.isAwaited ? "catch-now" : "missed", { seat: play.view.missed_call })) ||
+        (isStuck && play.word("stuck")),
       tip: tip(),
     };
   }

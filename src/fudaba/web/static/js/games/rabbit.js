@@ -78,7 +78,7 @@ export function createView(play) {
     const beside = el("div", { class: "rabbit-side", role: "group" }, side, talk.requests());
     const isOver = play.frame.outcome !== null;
     const cards =
-      play.seat !== null && !isOver && hand(play, held, rabbitFace, { back, beside: true });
+      play.seat !== null && !isOver && hand(play, held, rabbitFace, { back, fit: "beside" });
     return {
       facts: facts(),
       centre: board(play, allSaid()),

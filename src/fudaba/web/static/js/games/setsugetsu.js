@@ -102,7 +102,7 @@ export function createView(play) {
   }
 
   function centre() {
-    const { pot, call_card } = play.view;
+    const { pot, call_card, restored, restored_for, flips } = play.view;
     const learning = call_card !== null && !play.setup.replay;
     const lesson =
       learning &&
@@ -119,9 +119,12 @@ export function createView(play) {
       { class: "setsugetsu-foot" },
       el("span", { class: ["setsugetsu-pot", pot > 0 && "full"] }, pile(pot, "pot"), potLabel),
       chant(),
+      el("span", { class: "setsugetsu-flips" }, `${flips} / ${options.flip_limit}`),
     );
-    const classes = ["setsugetsu-centre", play.view.restored && "restored"];
-    return el("div", { class: classes }, lesson || [field(), foot]);
+    const era =
+      restored && el("b", { class: "table-flag" }, play.word("restored", { count: restored_for }));
+    const classes = ["setsugetsu-centre", restored && "restored"];
+    return el("div", { class: classes }, era, lesson || [field(), foot]);
   }
 
   function strength() {
@@ -198,13 +201,8 @@ export function createView(play) {
   }
 
   function draw() {
-    const { restored, restored_for, flips } = play.view;
     return {
-      facts: [
-        restored && fact(play.word("restored", { count: restored_for }), "seal"),
-        fact(strength()),
-        flips > 0 && fact(`${flips} / ${options.flip_limit}`),
-      ],
+      facts: fact(strength()),
       centre: centre(),
       controls: controls(),
       prompt: prompt(),

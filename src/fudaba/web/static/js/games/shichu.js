@@ -62,9 +62,8 @@ export function createView(play) {
   }
 
   function centre() {
-    const { duel_left, duel_turned } = play.view;
-    if (duel_left || duel_turned.length) return duel(play, face);
-    if (["result", "over"].includes(play.wait.name)) {
+    if (play.view.duel_turned.length) return duel(play, face);
+    if (["duel", "result", "over"].includes(play.wait.name)) {
       return showdown(play, face, play.view.showdowns.length - 1, true);
     }
     const declaring = play.wait.name === "declare";
@@ -96,7 +95,7 @@ export function createView(play) {
         onTap: play.setup.act && (mayPick ? toggle : tryIt),
       };
     });
-    return hand(play, held, face);
+    return hand(play, held, face, { fit: "abreast" });
   }
 
   function discardButton() {
@@ -222,7 +221,7 @@ export function createView(play) {
     },
     scored: ({ seat }) => stage.reveal(`score:${seat}`),
     duel() {
-      stage.at = 0;
+      stage.pause(700);
       stage.banner(play.word("duel"), { tone: "gold", note: play.word("duel-note"), ms: 1600 });
       stage.cue("bell");
     },

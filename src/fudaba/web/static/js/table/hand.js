@@ -11,6 +11,9 @@ import { hintMark } from "./play.js";
  * @typedef {import("./play.js").Play} Play
  * @typedef {(card: number, small: boolean) => HTMLElement} Face
  *
+ * @typedef {"abreast" | "beside"} Fit Abreast, five cards show their whole names. A hand that is
+ *   only looked at can be small, and lie beside the controls.
+ *
  * @typedef {object} Held
  * @property {number} card
  * @property {number} [copies] Drawn as one stack.
@@ -21,6 +24,7 @@ import { hintMark } from "./play.js";
  * @property {() => void} [onTap]
  */
 
+const ABREAST = 5;
 const SHAPE = 88 / 63;
 const SMALL_FACE = 70;
 /** The least of a card's width that shows its number and takes a fingertip. */
@@ -31,9 +35,9 @@ const ROW_SHOWN = 0.62;
 /**
  * @param {number} count
  * @param {Play["size"]} size
- * @param {boolean} beside
+ * @param {Fit} [manner]
  */
-function layOut(count, { dock, height }, beside) {
+function layOut(count, { dock, height }, manner) {
   const fit = (/** @type {number} */ width) => {
     const strip = Math.max(LEAST_STRIP, width * 0.38);
     const rows = Math.ceil(count / (Math.floor((dock - width) / strip) + 1)) || 1;
@@ -42,7 +46,8 @@ function layOut(count, { dock, height }, beside) {
     return { width, rows, perRow, step, span: dock };
   };
   const full = Math.round(Math.max(Math.min(height * 0.145, dock / 4.3, 120), 62));
-  if (beside) {
+  if (manner === "abreast") return fit(Math.min(full, Math.floor(dock / ABREAST) - 3));
+  if (manner === "beside") {
     const width = Math.round(full * 0.66);
     const step = Math.min(width + 6, (dock * 0.52 - width) / (count - 1));
     return { width, rows: 1, perRow: count, step, span: Math.ceil(width + step * (count - 1)) };
@@ -54,12 +59,11 @@ function layOut(count, { dock, height }, beside) {
  * @param {Play} play
  * @param {Held[]} cards In the order shown.
  * @param {Face} face
- * @param {{ back?: () => HTMLElement, beside?: boolean }} [options] A hand that is only looked at
- *   can be small, to lie beside the controls.
+ * @param {{ back?: () => HTMLElement, fit?: Fit }} [options]
  */
-export function hand(play, cards, face, { back = cardBack, beside = false } = {}) {
-  const { width, rows, perRow, step, span } = layOut(cards.length, play.size, beside);
-  const headroom = beside ? 2 : HEADROOM;
+export function hand(play, cards, face, { back = cardBack, fit } = {}) {
+  const { width, rows, perRow, step, span } = layOut(cards.length, play.size, fit);
+  const headroom = fit === "beside" ? 2 : HEADROOM;
   const rowStep = width * SHAPE * ROW_SHOWN;
   const placed = cards.map((held, index) => {
     const row = Math.floor(index / perRow);

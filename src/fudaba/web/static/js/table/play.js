@@ -91,8 +91,10 @@ export class Play {
     if (!this.setup.act || this.sending.has(key)) return false;
     this.sending.add(key);
     this.onSend();
+    this.stage.root.toggleAttribute("data-sending", true);
     const made = await this.setup.act(action, this.wait.id);
     this.sending.delete(key);
+    this.stage.root.toggleAttribute("data-sending", this.sending.size > 0);
     if (!made) this.stage.cue("refused");
     return made;
   }

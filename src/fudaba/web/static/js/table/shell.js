@@ -42,7 +42,11 @@ export class Shell {
     this.setup = setup;
     this.ending = new AbortController();
     const { signal } = this.ending;
-    this.root = el("div", { class: "table", "data-game": setup.game });
+    this.root = el("div", {
+      class: ["table", (setup.seat === null || setup.replay) && "onlooking"],
+      "data-game": setup.game,
+      "data-seat": setup.seat,
+    });
     this.stage = new Stage(this.root);
     this.clock = new Clock();
     this.keyboard = new Keyboard(this.root, signal);

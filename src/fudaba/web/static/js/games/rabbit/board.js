@@ -20,15 +20,20 @@ export function inWords(play, { part, phrase, text, target }) {
   return play.narrator.say(`rabbit-line-${phrase}`, { target: target ?? null });
 }
 
+/** A phrase without its full stop, for a chip or a button. @param {string} phrase */
+export function label(phrase) {
+  return t(`rabbit-phrase-${phrase}`).replace(/[。.]$/, "");
+}
+
 /**
  * Pieces of information, as dots.
  * @param {RabbitPlay} play
  * @param {number} count
  */
 export function pips(play, count) {
-  const label = play.word("cost", { count });
+  const cost = play.word("cost", { count });
   const dots = Array.from({ length: count }, () => el("i"));
-  return el("span", { class: "rabbit-pips", role: "img", "aria-label": label }, dots);
+  return el("span", { class: "rabbit-pips", role: "img", "aria-label": cost }, dots);
 }
 
 /**
@@ -66,7 +71,7 @@ export function claims(play, said, seat) {
         { class: each.part },
         each.part === "answer" && el("small", null, play.word("to", { target: each.target })),
         context && el("small", null, inWords(play, context)),
-        el("span", { class: "as-typed" }, inWords(play, each)),
+        el("span", { class: "as-typed" }, each.phrase ? label(each.phrase) : inWords(play, each)),
         Boolean(each.cost) && pips(play, each.cost ?? 0),
       );
     });
@@ -96,7 +101,9 @@ function speaker(play, said, seat) {
       null,
       plate(play, seat),
       cards && el("span", roleBadge, role(play, cards)),
-      target !== null && el("span", { class: "badge vermilion" }, play.word(stance, { target })),
+      target !== null &&
+        !shown.length &&
+        el("span", { class: "badge vermilion" }, play.word(stance, { target })),
     ),
     cards && shownCards(cards, seat),
     claims(play, said, seat),
@@ -109,7 +116,11 @@ function speaker(play, said, seat) {
  */
 export function board(play, said) {
   const [own, ...others] = clockwise(play);
-  const speakers = [...others, own].map((seat) => speaker(play, said, seat));
+  const { doubted } = play.view;
+  // The Doubt must be in sight however small the screen.
+  const isUp = (/** @type {number} */ seat) => Number(seat === doubted && !play.size.wide);
+  const seats = [...others, own].sort((a, b) => isUp(b) - isUp(a));
+  const speakers = seats.map((seat) => speaker(play, said, seat));
   const debate = said.filter((each) => each.part === "debate");
   const lines = debate.map((each, index) =>
     el(
@@ -126,6 +137,7 @@ export function board(play, said) {
     { class: "rabbit-board" },
     el("div", { class: "rabbit-speakers", ...scrolling("claims") }, speakers),
     lines.length > 0 &&
+      (play.size.wide || !play.frame.outcome) &&
       el(
         "div",
         { class: "rabbit-debate", ...scrolling("part-debate") },

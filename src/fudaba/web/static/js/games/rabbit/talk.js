@@ -2,9 +2,9 @@
 
 import { openDialog } from "../../lib/dialog.js";
 import { el, icon, isComposing } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+
 import { button } from "../../table/controls.js";
-import { inWords, pips } from "./board.js";
+import { inWords, label, pips } from "./board.js";
 
 /**
  * @typedef {import("../../table/types.js").Action} Action
@@ -91,7 +91,7 @@ export class Talk {
   /** @param {Action} action */
   phrase(action) {
     const words = [
-      t(`rabbit-phrase-${action.choice}`),
+      label(action.choice ?? ""),
       action.number ? pips(this.play, action.number) : null,
     ];
     return this.play.offer(action, words, { class: "button small rabbit-phrase", first: true });
@@ -101,13 +101,13 @@ export class Talk {
   writer(action, before) {
     if (!action) return null;
     const { play } = this;
-    const label = play.word(`write-${play.wait.name}`);
+    const purpose = play.word(`write-${play.wait.name}`);
     const attributes = {
       type: "text",
       value: this.draft,
       maxlength: MAX_TEXT,
-      placeholder: label,
-      "aria-label": label,
+      placeholder: purpose,
+      "aria-label": purpose,
       autocomplete: "off",
       enterkeyhint: "send",
       "data-first": play.wait.name !== "debate",
@@ -228,18 +228,18 @@ export class Talk {
       return play.offer(action, words, { key: String(seat), class: look, first: true });
     });
     const [confirm] = play.legal("confirm");
-    const final = confirm && play.word("confirm", { target: confirm.target });
+    const final = confirm && [
+      play.word("confirm"),
+      el("bdi", null, play.word("doubt", { target: confirm.target })),
+    ];
     const lines = button(
       { key: "lines", class: "button small" },
       () => this.showLines(),
       play.word("lines"),
     );
     return {
-      main: [
-        play.offer(confirm, final, { class: "button primary block" }),
-        row("rabbit-whom", stances),
-        this.writer(play.legal("say")[0], lines),
-      ],
+      main: [this.writer(play.legal("say")[0], lines), row("rabbit-whom", stances)],
+      side: [play.offer(confirm, final, { class: "button primary small rabbit-confirm" })],
     };
   }
 
@@ -279,12 +279,16 @@ export class Talk {
     const seconding = play
       .legal("void")
       .filter((action) => play.view.void_votes.some(([, target]) => target === action.target));
+    const more = {
+      key: "requests",
+      class: "button small rabbit-more",
+      label: play.word("requests"),
+    };
     const urgent = { class: "button small secondary" };
     return [
       play.offer(play.legal("repeat")[0], play.word("repeat"), urgent),
       ...seconding.map((action) => play.offer(action, play.word("second-void"), urgent)),
-      hasAny &&
-        button({ key: "requests", class: "button small quiet" }, open, play.word("requests")),
+      hasAny && button(more, open, el("span", null, play.word("requests")), "…"),
     ];
   }
 

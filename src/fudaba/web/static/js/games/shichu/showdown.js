@@ -1,6 +1,5 @@
 /** A game's showdown with its arithmetic, and the duel that settles a tie. */
 
-import { cardBack } from "../../lib/card.js";
 import { el } from "../../lib/dom.js";
 import { nameOf, t } from "../../lib/text.js";
 import { sorted } from "../../table/hand.js";
@@ -108,7 +107,7 @@ export function duel(play, face) {
   const last = turned[turned.length - 1];
   const { sides } = showdowns[showdowns.length - 1];
   const [left, right] = clockwise(play).map((seat) => {
-    const picture = last ? face(last[seat]) : cardBack();
+    const picture = face(last[seat]);
     picture.dataset.anchor = `duel:${seat}`;
     const winner = { class: "table-flag gold", "data-anchor": `winner:${seat}` };
     return plate(

@@ -38,7 +38,6 @@
  * @property {{ sides: Side[], winner: number | null }[]} showdowns
  * @property {(number | null)[]} winners
  * @property {number[]} totals
- * @property {number} duel_left
  * @property {number[][]} duel_turned
  *
  * @typedef {import("../../table/play.js").Play<View>} ShichuPlay
