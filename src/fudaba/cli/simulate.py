@@ -1,0 +1,173 @@
+"""`fudaba simulate` and `fudaba compare`: the lab in the terminal."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fudaba.cli.common import (
+    DeckOption,
+    GameArgument,
+    JsonOption,
+    LangOption,
+    RuleOption,
+    deck_at,
+    print_json,
+    terminal_language,
+    typed_rules,
+)
+from fudaba.games import Arrangement
+from fudaba.problems import Problem
+from fudaba.text import Language, say
+
+if TYPE_CHECKING:
+    from fudaba.lab import Result
+
+_Games = Annotated[int, typer.Option("--games", help="How many whole matches to play.")]
+_Players = Annotated[
+    int | None,
+    typer.Option("--players", help="The default is one for each of --bots, or the usual table."),
+]
+_Bots = Annotated[
+    str,
+    typer.Option(
+        "--bots",
+        help="random, easy, normal, hard or module:Class, joined by commas. "
+        "The last fills the seats left over. Seats rotate.",
+    ),
+]
+_Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same figures.")]
+_Jobs = Annotated[
+    int | None, typer.Option("--jobs", help="Worker processes. The default is one a core.")
+]
+_Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+]
+_Csv = Annotated[Path | None, typer.Option("--csv", help="Also write the figures to this file.")]
+_Html = Annotated[
+    Path | None, typer.Option("--html", help="Also write a self-contained report with charts.")
+]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(simulate)
+    app.command()(compare)
+
+
+def simulate(
+    game: GameArgument,
+    games: _Games = 1000,
+    players: _Players = None,
+    bots: _Bots = "normal",
+    rule: RuleOption = None,
+    deck: DeckOption = None,
+    seed: _Seed = 0,
+    jobs: _Jobs = None,
+    scheduler: _Scheduler = None,
+    json: JsonOption = False,
+    csv: _Csv = None,
+    html: _Html = None,
+    lang: LangOption = None,
+) -> None:
+    """Have bots play many games, and report the figures with 95% intervals."""
+    arms = [Arrangement.of(game, typed_rules(rule), deck_at(deck))]
+    output = _Output(lang, json, csv, html)
+    output.give(_play(arms, players, bots, seed, games, jobs, scheduler, output.lang))
+
+
+def compare(
+    game: GameArgument,
+    rule: RuleOption = None,
+    deck: DeckOption = None,
+    base_rule: Annotated[
+        list[str] | None,
+        typer.Option("--base-rule", metavar="NAME=VALUE", help="A house rule of the baseline."),
+    ] = None,
+    base_deck: Annotated[Path | None, typer.Option(help="The baseline's deck.")] = None,
+    games: _Games = 1000,
+    players: _Players = None,
+    bots: _Bots = "normal",
+    seed: _Seed = 0,
+    jobs: _Jobs = None,
+    scheduler: _Scheduler = None,
+    json: JsonOption = False,
+    csv: _Csv = None,
+    html: _Html = None,
+    lang: LangOption = None,
+) -> None:
+    """Play --rule and --deck against the standard game on the same deals, and say what changed."""
+    arms = [
+        Arrangement.of(game, typed_rules(base_rule), deck_at(base_deck)),
+        Arrangement.of(game, typed_rules(rule), deck_at(deck)),
+    ]
+    output = _Output(lang, json, csv, html)
+    output.give(_play(arms, players, bots, seed, games, jobs, scheduler, output.lang))
+
+
+def _play(
+    arms: list[Arrangement],
+    players: int | None,
+    bots: str,
+    seed: int,
+    games: int,
+    jobs: int | None,
+    scheduler: str | None,
+    lang: Language,
+) -> "Result":
+    from fudaba.lab.running import run
+    from fudaba.lab.study import Study
+
+    names = [name.strip() for name in bots.replace("、", ",").replace("，", ",").split(",")]
+    study = Study.of(arms, players, [name for name in names if name], seed)
+    with _progress_bar(say(lang, "lab-playing")) as progress:
+        return run(study, games, jobs, scheduler, progress)
+
+
+@contextmanager
+def _progress_bar(text: str) -> Iterator[Callable[[float], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console, hidden = Console(stderr=True), not sys.stderr.isatty()
+    with Progress(console=console, transient=True, disable=hidden) as bar:
+        task = bar.add_task(text, total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+class _Output:
+    def __init__(
+        self, lang: Language | None, json: bool, csv: Path | None, html: Path | None
+    ) -> None:
+        self.lang = lang or terminal_language()
+        self._json, self._csv, self._html = json, csv, html
+        # Found out now, and not after an hour's play.
+        for path in (csv, html):
+            if path and (path.is_dir() or not path.parent.is_dir()):
+                raise Problem("lab-not-a-file-name", path=str(path))
+
+    def give(self, result: "Result") -> None:
+        from fudaba.lab.report import Report
+        from fudaba.lab.terminal import print_report
+
+        if self._json:
+            print_json(result.as_json())
+        else:
+            print_report(Report.of(result, self.lang))
+        if self._csv:
+            from fudaba.lab.spreadsheet import as_csv
+
+            self._write(self._csv, as_csv(Report.of(result, self.lang)))
+        if self._html:
+            from fudaba.lab.document import as_document
+
+            self._write(self._html, as_document(Report.of(result, self.lang)).encode())
+
+    def _write(self, path: Path, data: bytes) -> None:
+        try:
+            path.write_bytes(data)
+        except OSError as error:
+            raise Problem("lab-cannot-write", path=str(path), cause=error.strerror) from None
+        print(say(self.lang, "lab-written", path=str(path)), file=sys.stderr)

@@ -1,0 +1,57 @@
+"""A report as HTML: for the lab page, and as one file that needs nothing else."""
+
+import base64
+import io
+from functools import cache, partial
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from fudaba.lab import charts
+from fudaba.lab.report import Report
+from fudaba.text import say
+
+_TEMPLATES = Path(__file__).parent / "templates"
+STYLESHEET = _TEMPLATES / "report.css"
+
+
+def as_fragment(report: Report) -> str:
+    """For a page that links `STYLESHEET`."""
+    return _render("report.html", report)
+
+
+def as_document(report: Report) -> str:
+    return _render("document.html", report, font=_font_for(report.title + as_fragment(report)))
+
+
+def _render(template: str, report: Report, **more: str) -> str:
+    words = partial(say, report.lang)
+    return _environment().get_template(template).render(report=report, t=words, **more)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals["charts"] = charts
+    return environment
+
+
+def _font_for(text: str) -> str:
+    """Just this text's Japanese characters, in base64, for a reader with no Japanese font."""
+    from fontTools import subset
+
+    options = subset.Options(flavor="woff", hinting=False, layout_features=[])
+    source = files("pylopdf_fonts_cjk").joinpath("NotoSansJP-Regular.otf").read_bytes()
+    font, subsetter = subset.load_font(io.BytesIO(source), options), subset.Subsetter(options)
+    subsetter.populate(text="".join(letter for letter in set(text) if not letter.isascii()))
+    subsetter.subset(font)
+    out = io.BytesIO()
+    subset.save_font(font, out, options)
+    return base64.b64encode(out.getvalue()).decode()

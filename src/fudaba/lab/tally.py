@@ -1,0 +1,59 @@
+"""Running sums over games. They are whole numbers, so the order of adding cannot matter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+from operator import add, mul
+
+from msgspec import Struct, field
+
+from fudaba.lab.figures.general import Counts
+
+_ABSENT = (0, 0)
+
+
+class Sums(Struct):
+    """For one figure, whose columns are each arrangement's "so many" and "out of"."""
+
+    totals: list[int]
+    products: list[int]
+    """Of each pair of columns, which is all that variances and paired differences need."""
+
+    @staticmethod
+    def of(columns: Sequence[Sequence[int]]) -> "Sums":
+        pairs = combinations_with_replacement(columns, 2)
+        return Sums([sum(column) for column in columns], [sum(map(mul, *pair)) for pair in pairs])
+
+    def __add__(self, other: "Sums") -> "Sums":
+        return Sums(
+            list(map(add, self.totals, other.totals)), list(map(add, self.products, other.products))
+        )
+
+
+class Tally(Struct):
+    games: int = 0
+    """Deals. Each arrangement plays every one."""
+    decisions: int = 0
+    sums: dict[str, Sums] = field(default_factory=dict)
+    lengths: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """Games, by arrangement and step of length."""
+
+    def count(self, arms: Sequence[Sequence[Counts]]) -> None:
+        """Add the same deals as each arrangement played them."""
+        names = dict.fromkeys(name for games in arms for name in games[0])
+        for name in names:
+            columns: list[Sequence[int]] = []
+            for games in arms:
+                columns += zip(*[counts.get(name, _ABSENT) for counts in games], strict=True)
+            self._add(name, Sums.of(columns))
+        self.games += len(arms[0])
+
+    def merge(self, other: "Tally") -> None:
+        self.games += other.games
+        self.decisions += other.decisions
+        self.lengths += other.lengths
+        for name, sums in other.sums.items():
+            self._add(name, sums)
+
+    def _add(self, name: str, sums: Sums) -> None:
+        self.sums[name] = self.sums[name] + sums if name in self.sums else sums

@@ -1,0 +1,196 @@
+## Figures. A game's own word for one is lab-figure-GAME-NAME.
+
+lab-figure-minutes = Estimated time
+lab-figure-minutes-help = How long people would take, on the assumptions below.
+lab-figure-turns = Moves
+lab-figure-aien-turns = Turns
+lab-figure-kaiko-turns = Rounds of passing
+lab-figure-setsugetsu-turns = Flips
+lab-figure-seat_win_rate = { $item ->
+    [1] Dealer
+   *[other] Seat { $item }
+}
+lab-figure-seat_win_rate-named = The win rate of “{ $item }”
+lab-figure-seat_win_rate-help = Seats are counted clockwise from the first dealer.
+lab-figure-rabbit-seat_win_rate = Speaker { $item }
+lab-figure-rabbit-seat_win_rate-help = In the order of explaining. Two winning rabbits get half a win each.
+lab-figure-bot_win_rate = { $item }
+lab-figure-bot_win_rate-named = The win rate of “{ $item }”
+lab-figure-bot_win_rate-help = Each bot's share of the wins. The wider the gap, the more skill matters.
+lab-figure-skill_win_rate = Win rate against random play
+lab-figure-skill_win_rate-help = One “{ $bot }” bot among players who move at random. The higher, the more skill matters.
+lab-figure-chance_rabbit_win_rate = The rabbits win, if all play at random
+lab-figure-chance_rabbit_win_rate-help = The gap from “The rabbits win” below is what reasoning is worth.
+lab-figure-comeback_rate = Comebacks
+lab-figure-comeback_rate-help = The winner was behind at halfway. Games that were level then, or ended in a tie, are left out.
+lab-figure-tie_rate = Ties for first place
+lab-figure-draw_rate = Turns spent drawing
+lab-figure-penalties = Penalties drawn, per game
+lab-figure-stacks = Stacks, per game
+lab-figure-stacks-help = A draw 2 or draw 4 was answered with another.
+lab-figure-largest_penalty = Largest penalty in a game
+lab-figure-cards_left = Cards left in a losing hand
+lab-figure-stalemate_rate = Games stopped unfinished
+lab-figure-stalemate_rate-help = Nobody could move, or the turn limit came.
+lab-figure-with_yaku_rate = Hands that claim a yaku
+lab-figure-both_buta_rate = Buta against buta
+lab-figure-steal_rate = Games with a steal
+lab-figure-duel_rate = Games that go to a duel
+lab-figure-dealer_game_rate = Games won by their dealer
+lab-figure-score = Average score of a hand
+lab-figure-yaku_rate = { $item }
+lab-figure-yaku_rate-named = The yaku “{ $item }”
+lab-figure-yaku_rate-help = The share of hands that claim each yaku, whether or not it is then stolen.
+lab-figure-fouls = Fouls, per game
+lab-figure-restorations = Restorations, per game
+lab-figure-tied_flip_rate = Flips that tie
+lab-figure-called_tie_rate = Ties won by a call
+lab-figure-winning_call_ms = Time of a winning call
+lab-figure-largest_pot = Largest take in a game
+lab-figure-flip_limit_rate = Games that reach the flip limit
+lab-figure-wanted_decides_rate = The Wanted decides
+lab-figure-wanted_decides_rate-help = First place would be different without the Wanted's points.
+lab-figure-finder_win_rate = The Wanted's holder wins
+lab-figure-blind_pass_rate = Passes made blind
+lab-figure-went_blind_rate = Games with a blind pass
+lab-figure-winning_score = Winning score
+lab-figure-rabbit_win_rate = The rabbits win
+lab-figure-wrong_doubt_rate = A rabbit is doubted
+lab-figure-time_up_rate = Time runs out
+lab-figure-accusations = Accusations, per game
+
+## Numbers
+
+lab-range = { $low }–{ $high }
+lab-change-range = { $low } to { $high }
+lab-unit-percent = { $n }%
+lab-unit-points = { $n } pt
+lab-unit-minutes = { $n } min
+lab-unit-largest_penalty = { $n } cards
+lab-unit-cards_left = { $n } cards
+lab-unit-largest_pot = { $n } cards
+lab-unit-winning_call_ms = { $n } ms
+lab-unit-score = { $n } points
+lab-unit-winning_score = { $n } points
+
+## The report
+
+lab-title-simulate = { $name }: how it plays
+lab-title-compare = { $name }: what the change does
+lab-scope-simulate = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+} · { $players } players · bots: { $bots } · seed { $seed }
+lab-scope-compare = { $count ->
+    [one] 1 deal
+   *[other] { $count } deals
+}, each played both ways · { $players } players · bots: { $bots } · seed { $seed }
+lab-headline-basis = From { $count } games among { $players } “{ $bot }” bots
+lab-arm-standard = Standard
+lab-arm-baseline = Baseline
+lab-arm-changed = Changed
+lab-arm-only = These rules
+lab-rule = { $label }: { $value }
+lab-own-deck = Own deck of { $count } pictures
+lab-section-length = Length
+lab-section-balance = Win rate by seat
+lab-section-skill = How much skill matters
+lab-section-suspense = Suspense
+lab-section-own = { $name } in detail
+lab-section-yaku = Each yaku
+lab-column-figure = Figure
+lab-column-interval = 95% interval
+lab-column-change = Difference
+lab-column-verdict = Verdict
+lab-is-changed = changed
+lab-is-noise = noise
+lab-is-same = identical
+lab-is-not_comparable = one side only
+lab-verdict = { $count ->
+    [0] No figure changed by more than chance explains.
+    [one] 1 of { $total } figures really changed.
+   *[other] { $count } of { $total } figures really changed.
+}
+lab-verdict-identical = Both sides have the same rules and deck, so nothing can differ. Change a rule on one side.
+lab-verdict-length = A game takes about { $length }.
+lab-finding-up = { $what }: up from { $before } to { $after }.
+lab-finding-down = { $what }: down from { $before } to { $after }.
+lab-finding-more = { $count } more changed too. See below.
+lab-finding-noise = { $count ->
+    [one] 1 figure differs
+   *[other] { $count } figures differ
+} by no more than noise. More games could still show a small change.
+lab-finding-same = { $count ->
+    [one] 1 figure was
+   *[other] { $count } figures were
+} exactly the same.
+lab-finding-nine-in-ten = Nine games in ten end within { $count } min.
+lab-finding-skill = Among random players, one “{ $bot }” bot wins { $rate }. Luck alone would give { $even }.
+lab-finding-first = Whoever begins wins { $rate }. An even share is { $even }.
+lab-assumptions = Assumptions
+lab-assume-bots = Bots played these games. People play differently, so read the figures as a guide.
+lab-assume-time = Times assume { $thinking } s for a move, up to { $looking } s to look at a result, and { $speaking } s for each remark or catch. They were not measured on people.
+lab-assume-rabbit = Bots talk in set phrases only. If they all fall silent in the debate, its time runs out.
+lab-assume-reflexes = A “{ $bot }” bot reacts in { $ms } ms (the median). It misses { $missed }% of ties, names the wrong card on { $wrong_name }% of calls, and fouls on { $foul }% of other flips (with two players).
+lab-assume-confusion = Each player beyond two adds { $extra } ms. Just after a Restoration, bots take { $slower } times as long and err { $errors } times as often, which fades over { $flips } flips.
+lab-assume-shichu = Length, seats and skill count whole matches. The other figures count the single games within them.
+lab-assume-seats = Bots change seats every game, and a shared first place shares the win.
+lab-assume-intervals = Each range is a 95% confidence interval.
+lab-assume-paired = Both sides start from the same shuffles. Among many figures a few differ by luck, so “changed” is held to a stricter test (Holm's, at 5% for the whole report). An interval can therefore just miss zero and still be noise.
+lab-playing = Playing
+lab-took = { $decisions } decisions in { $seconds } s
+lab-written = Wrote { $path }
+lab-again = To get the same figures again:
+lab-chart-lengths = How long games last
+lab-chart-key = The line at the end of a bar, and the small numbers, are its 95% interval. A dashed line across a bar marks an even share.
+lab-chart-key-difference = Under “Difference” the dashed line is zero: an interval that crosses it may be chance.
+lab-chart-unchanged = { $count } with no clear change
+
+## The page
+
+lab-page-title = The lab
+lab-page-lead = Bots play your house rules and the standard game on the same deals, to show what really changes.
+lab-page-games = Games
+lab-page-setup = What to try
+lab-page-players = Players
+lab-page-player-count = { $count } players
+lab-page-bots = Bots
+lab-page-effort = Time to spend
+lab-page-effort-quick = A few seconds
+lab-page-effort-thorough = Up to a minute
+lab-page-compare = Compare with the standard game
+lab-page-measure = Measure the standard game
+lab-page-play = Play or share these rules
+lab-page-cancel = Cancel
+lab-page-running = The bots are playing…
+lab-page-cancelled = Stopped.
+lab-page-stale = The settings have changed since the result below. Run it again.
+lab-page-failed = The connection was lost before the result came. Try again.
+lab-page-download-html = Report
+lab-page-download-csv = CSV
+lab-page-download-json = JSON
+
+## An environment's text
+
+lab-render-hand = Hand of { $seat }: { $cards }
+lab-render-numbers = Hand of { $seat }: { $all }
+lab-render-asked = { $seat } is to act at “{ $wait }”. Actions open: { $count }
+
+## Problems
+
+lab-no-choices = With these rules and this deck, games end before anyone has a choice to make.
+lab-not-positive = “{ $name }” must be at least 1.
+lab-no-bots = Name at least one bot, such as “normal” or “hard,normal”.
+lab-too-many-bots = { $count } bots were named, but the table has { $players } seats.
+lab-bot-raised = { $bot } failed in game { $game }, at “{ $wait }”: { $cause } ({ $place })
+lab-bot-illegal = { $bot } made an illegal move in game { $game }, at “{ $wait }”: { $move }. { $why }
+lab-bot-no-action = { $bot } returned { $move } in game { $game }, at “{ $wait }”. It must return one of seen.legal, or None.
+lab-endless = Game { $game } had not ended after { $waits } moves. These bots may never finish under these rules.
+lab-too-slow = These games take too long to play here. Try fewer players or simpler bots, or use `fudaba compare`.
+lab-worker-died = A worker process died. Try --jobs 1 to see why.
+lab-needs-extra = This needs a package that is not installed: pip install "fudaba[{ $extra }]"
+lab-no-scheduler = No Dask scheduler answered at { $address }: { $cause }
+lab-no-workers = The Dask cluster at { $address } has no workers.
+lab-cluster-failed = The Dask cluster at { $address } could not finish the work. Check that it is up and that every worker has this version of fudaba. ({ $cause })
+lab-not-a-file-name = Cannot write to { $path }: give a file name in a folder that exists.
+lab-cannot-write = Cannot write to { $path }: { $cause }

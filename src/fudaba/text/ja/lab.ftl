@@ -1,0 +1,183 @@
+## Figures. A game's own word for one is lab-figure-GAME-NAME.
+
+lab-figure-minutes = 所要時間の目安
+lab-figure-minutes-help = 人が遊んだ場合の見積もりです（前提は末尾）。
+lab-figure-turns = 手数
+lab-figure-aien-turns = 手番の数
+lab-figure-kaiko-turns = 送った回数
+lab-figure-setsugetsu-turns = めくった回数
+lab-figure-seat_win_rate = { $item ->
+    [1] 親
+   *[other] { $item }番手
+}
+lab-figure-seat_win_rate-named = { $item }の勝率
+lab-figure-seat_win_rate-help = 最初の親から時計回りに数えた席です。
+lab-figure-rabbit-seat_win_rate = 説明が{ $item }番目
+lab-figure-rabbit-seat_win_rate-help = 説明する順番ごとの勝率です。ラビットの勝ちは、2人で半分ずつと数えます。
+lab-figure-bot_win_rate = { $item }
+lab-figure-bot_win_rate-named = 「{ $item }」の勝率
+lab-figure-bot_win_rate-help = ボットごとの勝率です。差が大きいほど、腕前がものを言います。
+lab-figure-skill_win_rate = でたらめな相手への勝率
+lab-figure-skill_win_rate-help = 「{ $bot }」1人と、でたらめに打つ相手との対戦です。高いほど、腕前がものを言います。
+lab-figure-chance_rabbit_win_rate = 全員でたらめな場合のラビットの勝ち
+lab-figure-chance_rabbit_win_rate-help = 下の「ラビットの勝ち」との差が、推理の効きめです。
+lab-figure-comeback_rate = 逆転勝ち
+lab-figure-comeback_rate-help = 折り返しで先頭にいなかった人が勝った割合です。その時点で横並びの対戦と、同点で終わった対戦は除きます。
+lab-figure-tie_rate = 同点の1位
+lab-figure-draw_rate = 山札を引く手番
+lab-figure-penalties = ペナルティを引く回数
+lab-figure-stacks = 重ね返しの回数
+lab-figure-stacks-help = ドロー札に札を重ねて、次の人へ回した回数です（1戦あたり）。
+lab-figure-largest_penalty = 1戦で最大のペナルティ
+lab-figure-cards_left = 負けた人の残り札
+lab-figure-stalemate_rate = 打ち切りになる対戦
+lab-figure-stalemate_rate-help = 全員が動けなくなるか、手番の上限に達した割合です。
+lab-figure-with_yaku_rate = 役がつく手
+lab-figure-both_buta_rate = ブタ同士の勝負
+lab-figure-steal_rate = 横取りが起きる勝負
+lab-figure-duel_rate = 一騎討ちになる勝負
+lab-figure-dealer_game_rate = 親が取る勝負
+lab-figure-score = 1回の平均得点
+lab-figure-yaku_rate = { $item }
+lab-figure-yaku_rate-named = 役「{ $item }」
+lab-figure-yaku_rate-help = その役を宣言した手の割合です。横取りされた分も含みます。
+lab-figure-fouls = お手付きの回数
+lab-figure-restorations = 大政奉還の回数
+lab-figure-tied_flip_rate = あいこの割合
+lab-figure-called_tie_rate = 宣言で決まるあいこ
+lab-figure-winning_call_ms = 勝った宣言の速さ
+lab-figure-largest_pot = 一度に取る最大の枚数
+lab-figure-flip_limit_rate = 回数の上限で終わる対戦
+lab-figure-wanted_decides_rate = 尋ね人で決まる対戦
+lab-figure-wanted_decides_rate-help = 尋ね人の点がなければ、1位が変わっていた割合です。
+lab-figure-finder_win_rate = 尋ね人を持つ人の勝ち
+lab-figure-blind_pass_rate = 見ないで送る回の割合
+lab-figure-went_blind_rate = 見ないで送る回がある対戦
+lab-figure-winning_score = 1位の得点
+lab-figure-rabbit_win_rate = ラビットの勝ち
+lab-figure-wrong_doubt_rate = ラビットへのダウト
+lab-figure-time_up_rate = 時間切れ
+lab-figure-accusations = 糾弾の回数
+
+## Numbers
+
+lab-range = { $low }〜{ $high }
+lab-change-range = { $low }〜{ $high }
+lab-unit-percent = { $n }%
+lab-unit-points = { $n }pt
+lab-unit-minutes = { $n }分
+lab-unit-largest_penalty = { $n }枚
+lab-unit-cards_left = { $n }枚
+lab-unit-largest_pot = { $n }枚
+lab-unit-winning_call_ms = { $n }ミリ秒
+lab-unit-score = { $n }点
+lab-unit-winning_score = { $n }点
+
+## The report
+
+lab-title-simulate = { $name }の実験結果
+lab-title-compare = { $name }のアレンジ比較
+lab-scope-simulate = { $count }戦・{ $players }人・ボット：{ $bots }・シード { $seed }
+lab-scope-compare = 同じ配りで{ $count }戦ずつ・{ $players }人・ボット：{ $bots }・シード { $seed }
+lab-headline-basis = 「{ $bot }」のボット{ $players }人による{ $count }戦から
+lab-arm-standard = 標準
+lab-arm-baseline = 比較元
+lab-arm-changed = アレンジ
+lab-arm-only = このルール
+lab-rule = { $label }：{ $value }
+lab-own-deck = 自作の札（{ $count }種）
+lab-section-length = 長さ
+lab-section-balance = 席順ごとの勝率
+lab-section-skill = 腕前の効きめ
+lab-section-suspense = 勝負のもつれ
+lab-section-own = { $name }ならではの数字
+lab-section-yaku = 役ごとの出やすさ
+lab-column-figure = 項目
+lab-column-interval = 95%区間
+lab-column-change = 差
+lab-column-verdict = 判定
+lab-is-changed = 変化あり
+lab-is-noise = 誤差の範囲
+lab-is-same = 同じ
+lab-is-not_comparable = 比較できず
+lab-verdict = { $count ->
+    [0] 偶然では説明できないほどの違いは、見つかりませんでした。
+   *[other] { $total }項目のうち{ $count }項目が、はっきり変わりました。
+}
+lab-verdict-identical = 両方とも同じルール・同じ札なので、違いは出ません。片方のルールを変えてください。
+lab-verdict-length = 1戦の長さは、およそ{ $length }です。
+lab-finding-up = { $what }：{ $before }から{ $after }に増えました。
+lab-finding-down = { $what }：{ $before }から{ $after }に減りました。
+lab-finding-more = ほかにも{ $count }項目が変わりました。くわしくは下をご覧ください。
+lab-finding-noise = { $count }項目の差は、誤差の範囲です。対戦を増やせば、小さな違いが見つかることもあります。
+lab-finding-same = { $count }項目は、まったく同じでした。
+lab-finding-nine-in-ten = 10戦のうち9戦は、{ $count }分以内に終わります。
+lab-finding-skill = でたらめに打つ相手に、「{ $bot }」は{ $rate }勝ちます。運だけなら{ $even }です。
+lab-finding-first = 最初の席の勝率は{ $rate }です。公平なら{ $even }になります。
+lab-assumptions = 前提
+lab-assume-bots = 対戦したのはボットです。人の打ち方とは違うので、目安としてお読みください。
+lab-assume-time = 時間は、1手に{ $thinking }秒、結果の確認に最大{ $looking }秒、発言や指摘1回に{ $speaking }秒として見積もっています。人で測った値ではありません。
+lab-assume-rabbit = ボットは定型文だけで話します。討論で全員が黙ると、そのまま時間切れになります。
+lab-assume-reflexes = 「{ $bot }」の反応は{ $ms }ミリ秒（中央値）です。あいこの見逃しは{ $missed }%、札の言い間違いは{ $wrong_name }%、お手付きは{ $foul }%（2人の場合）としています。
+lab-assume-confusion = 3人目からは1人増えるごとに{ $extra }ミリ秒遅くなります。大政奉還の直後は反応が{ $slower }倍、ミスが{ $errors }倍になり、{ $flips }回めくるうちに元に戻ります。
+lab-assume-shichu = 長さ・席順・腕前は1戦（数回の勝負のまとまり）ごとに、そのほかは1回の勝負ごとに数えています。
+lab-assume-seats = ボットは1戦ごとに席を替わります。同点の1位は、勝ちを等分します。
+lab-assume-intervals = 数字に添えた幅は、95%信頼区間です。
+lab-assume-paired = 両方とも同じ切り方の札から始めます。項目が多いと偶然の差もまじるため、「変化あり」は厳しめに判定しています（全体で5%のホルム法）。差の区間が0をわずかに外れていても、「誤差の範囲」になることがあります。
+lab-playing = 対戦中
+lab-took = { $decisions }手を{ $seconds }秒で対戦しました
+lab-written = { $path } に書き出しました
+lab-again = 同じ結果をもう一度出すには：
+lab-chart-lengths = 所要時間のばらつき
+lab-chart-key = 棒の先の線と小さな数字は95%信頼区間です。棒を横切る点線は、全員が互角のときの値です。
+lab-chart-key-difference = 「差」の点線は0です。区間が点線をまたぐ差は、偶然かもしれません。
+lab-chart-unchanged = はっきりした変化のない{ $count }項目
+
+## The page
+
+lab-page-title = 実験室
+lab-page-lead = アレンジと標準ルールを、同じ配りでボットが遊びくらべます。何がどう変わるか、数秒でわかります。
+lab-page-games = 遊び方
+lab-page-setup = 実験の条件
+lab-page-players = 人数
+lab-page-player-count = { $count }人
+lab-page-bots = ボットの強さ
+lab-page-effort = かける時間
+lab-page-effort-quick = 数秒
+lab-page-effort-thorough = 1分まで
+lab-page-compare = 標準ルールとくらべる
+lab-page-measure = 標準ルールを測る
+lab-page-play = このルールで遊ぶ・共有する
+lab-page-cancel = 中止
+lab-page-running = ボットが対戦しています…
+lab-page-cancelled = 中止しました。
+lab-page-stale = 条件を変えました。下の結果は、変える前のものです。
+lab-page-failed = 結果が届く前に通信が切れました。もう一度お試しください。
+lab-page-download-html = レポート
+lab-page-download-csv = CSV
+lab-page-download-json = JSON
+
+## An environment's text
+
+lab-render-hand = { $seat } の手札：{ $cards }
+lab-render-numbers = { $seat } の手札：{ $all }
+lab-render-asked = { $seat } の番です（{ $wait }、選べる手は{ $count }通り）
+
+## Problems
+
+lab-no-choices = このルールと札では、誰も何も選ばないうちに対戦が終わってしまいます。
+lab-not-positive = 「{ $name }」には1以上を指定してください。
+lab-no-bots = ボットを1つ以上指定してください（例：normal、hard,normal）。
+lab-too-many-bots = ボットが{ $count }つ指定されていますが、席は{ $players }つです。
+lab-bot-raised = { $bot } が{ $game }戦目の「{ $wait }」で例外を出しました：{ $cause }（{ $place }）
+lab-bot-illegal = { $bot } が{ $game }戦目の「{ $wait }」で反則の手を返しました：{ $move }。{ $why }
+lab-bot-no-action = { $bot } が{ $game }戦目の「{ $wait }」で { $move } を返しました。seen.legal のどれかか、None を返してください。
+lab-endless = { $game }戦目が{ $waits }手を過ぎても終わりません。このボットとルールでは、決着がつかないようです。
+lab-too-slow = この条件は時間がかかりすぎます。人数を減らすかボットを弱くするか、`fudaba compare` をお使いください。
+lab-worker-died = 作業用のプロセスが異常終了しました。--jobs 1 で実行すると、原因を確かめられます。
+lab-needs-extra = 追加のパッケージが必要です：pip install "fudaba[{ $extra }]"
+lab-no-scheduler = { $address } の Dask スケジューラーに接続できません：{ $cause }
+lab-no-workers = { $address } の Dask クラスターにワーカーがいません。
+lab-cluster-failed = { $address } の Dask クラスターで処理を終えられませんでした。クラスターが動いていて、すべてのワーカーに同じ版の fudaba が入っているか確かめてください。（{ $cause }）
+lab-not-a-file-name = { $path } には書き出せません。すでにあるフォルダーの中のファイル名を指定してください。
+lab-cannot-write = { $path } に書き出せません：{ $cause }
