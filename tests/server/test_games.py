@@ -198,6 +198,30 @@ def test_when_a_bot_speaks_does_not_depend_on_its_role(server):
     assert times[0] == times[1] == times[2]
 
 
+def test_a_bot_repeats_its_explanation_out_of_turn_when_asked(server):
+    host = server.host("rabbit", start=True, level="easy", query="rule.remember=true")
+    while not (host.sync().wait["name"] == "question" and host.awaited):
+        if not take_turn([host]):
+            server.advance(1)
+    host.move({"verb": "ask_repeat", "target": 2})
+    server.advance(2)
+    assert {"code": "repeated", "args": {"seat": 2}} in host.sync().events
+    assert server.clock.next_in() == float("inf")
+
+
+def test_bots_talk_in_a_debate_at_a_pace_that_can_be_read(server):
+    host = server.host("rabbit", start=True, level="normal")
+    while host.sync().wait["name"] != "debate":
+        if not take_turn([host]):
+            server.advance(server.clock.next_in())
+    match = server.match(host.code)
+    steps = len(match.steps)
+    server.advance(2)
+    assert len(match.steps) == steps
+    server.advance(13)
+    assert 2 <= len(match.steps) - steps <= 10
+
+
 def test_a_bot_that_fails_does_not_jam_a_table_that_has_no_clock(server, monkeypatch):
     monkeypatch.setattr(bot_seats, "think", lambda *_: 1 / 0)
     host = server.host(start=True, players=2)

@@ -17,6 +17,8 @@ from fudaba.problems import Problem
 from fudaba.server.settings import Limits, Settings
 from fudaba.text import Language, say
 
+_log = logging.getLogger(__name__)
+
 DataOption = Annotated[
     Path | None,
     typer.Option(
@@ -103,9 +105,9 @@ def serve(
             keep_days=keep_days,
             limits=limits,
         )
+        server = serving.build_server(House(settings))
         serving.log_to_stderr()
         serving.allow_many_files()
-        server = serving.build_server(House(settings))
         _announce(lang or terminal_language(), here, settings, lan)
         if open_browser:
             # A text browser would not return until it is closed.
@@ -114,9 +116,10 @@ def serve(
         gc.freeze()
         # Once it has closed cleanly, uvicorn raises the signal again.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        _log.info("started", extra={"host": host, "port": port})
         with suppress(KeyboardInterrupt):
             server.run([listener])
-        logging.getLogger(__name__).info("stopped")
+        _log.info("stopped")
 
 
 def _site(typed: str | None) -> str | None:

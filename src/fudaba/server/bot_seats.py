@@ -31,13 +31,15 @@ class _Plan:
 
     seat: int
     due: float
+    aside: bool
+    """The seat is not awaited."""
     timer: Timer | None = None
     asked: bool = False
     thinking: bool = False
 
 
 class BotSeats:
-    __slots__ = ("_asks", "_plans", "_room", "_steps", "_wait")
+    __slots__ = ("_asks", "_nudged", "_plans", "_room", "_steps", "_wait")
 
     def __init__(self, room: "Room") -> None:
         self._room = room
@@ -45,6 +47,7 @@ class BotSeats:
         self._wait = (0, 0)
         self._steps = 0
         self._asks: dict[int, int] = {}
+        self._nudged: set[int] = set()
 
     @property
     def thinking(self) -> bool:
@@ -54,6 +57,10 @@ class BotSeats:
         for seat in list(self._plans):
             self._forget(seat)
 
+    def nudge(self, table: Sitting) -> None:
+        """Ask every bot once, awaited or not: a person may want something said again."""
+        self._nudged = set(table.bots)
+
     def plan(self, table: Sitting) -> None:
         """Bring the plans into line with the table."""
         wait, now = table.match.wait, self._room.house.clock.now()
@@ -62,8 +69,14 @@ class BotSeats:
             self.stop()
         happened, self._steps = self._steps != len(table.match.steps), len(table.match.steps)
         awaited = [seat for seat in wait.seats if seat in table.bots]
-        for seat in self._plans.keys() - awaited:
-            self._forget(seat)
+        self._nudged.intersection_update(table.bots)
+        asides = sorted(self._nudged.difference(awaited))
+        for seat, held in list(self._plans.items()):
+            if seat not in (asides if held.aside else awaited):
+                self._forget(seat)
+        for seat in asides:
+            if seat not in self._plans:
+                self._schedule(table, seat, now + pace.ASIDE)
         for seat in awaited:
             plan = self._plans.get(seat)
             if plan is None:
@@ -89,8 +102,8 @@ class BotSeats:
 
     def _schedule(self, table: Sitting, seat: int, due: float) -> None:
         self._forget(seat)
-        plan = self._plans[seat] = _Plan(seat, due)
-        if table.match.wait.kind == "pause":
+        plan = self._plans[seat] = _Plan(seat, due, seat not in table.match.wait.seats)
+        if table.match.wait.kind == "pause" and not plan.aside:
             self._land_later(table, plan, READY)
         else:
             self._at(plan, due - pace.THINKING, lambda: self._ask(table, plan))
@@ -104,6 +117,9 @@ class BotSeats:
 
     async def _ask(self, table: Sitting, plan: _Plan) -> None:
         seat = plan.seat
+        if not table.match.legal(seat):
+            self._nudged.discard(seat)
+            return
         job = (table.bots[seat], table.match.observe(seat), self._rng(table, "bot", seat))
         self._asks[seat] = self._asks.get(seat, 0) + 1
         plan.asked = plan.thinking = True
@@ -128,7 +144,7 @@ class BotSeats:
             if action and seen.wait.kind == "race":
                 now = self._room.house.clock.now()
                 plan.due = now - table.elapsed(now) + action.ms / 1000
-            if action or pace.is_talk(seen.wait):
+            if action or plan.aside or pace.is_talk(seen.wait):
                 self._land_later(table, plan, action)
             elif failed and seen.wait.kind != "race":
                 self._forget(plan.seat)
@@ -138,6 +154,8 @@ class BotSeats:
     def _land_later(self, table: Sitting, plan: _Plan, action: Action | None) -> None:
         async def land() -> None:
             wait = table.match.wait
+            if action != READY:
+                self._nudged.discard(plan.seat)
             if wait.kind in ("turn", "sealed") or pace.is_talk(wait):
                 self._forget(plan.seat)  # If the seat is still awaited, it is asked again.
             if action:

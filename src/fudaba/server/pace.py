@@ -4,6 +4,8 @@ from fudaba.engine import Rng, Wait
 
 THINKING = 0.5
 """A bot is asked this long before it acts, which hides how long it took to decide."""
+ASIDE = 1.2
+"""Until a bot does something out of turn that a person has asked for."""
 _SHORT_FLOOR = 10
 _CEREMONY = 2.5
 _GUIDED = 1.6

@@ -96,6 +96,8 @@ class Room:
         self.closed = True
         self._wind()
         self._on_close(self)
+        if cause == "fenced":
+            _log.info("room let go: it was continued elsewhere, or purged")
         self.house.metrics.dropped.labels(cause).inc()
         await self.presence.dismiss_all()
 
@@ -202,6 +204,8 @@ class Room:
         self.house.metrics.moves.inc()
         if match.wait.id != wait.id or action == INTERRUPT:
             table.begin_wait()
+        elif mover and action.target is not None:
+            self._bots.nudge(table)
         if entry.company:
             table.assign_bots(self.company)
         await self._show(table, step.events, mover, entry.command)
