@@ -72,6 +72,7 @@ board-too-long = { $field }: the limit is { $high } characters, and this has { $
 ## The commands
 
 board-removed = Removed { $id }.
+board-no-such-id = There is no post “{ $id }”, so nothing was removed.
 board-now-open = The board takes posts.
 board-now-closed = The board takes no posts or edits. It can still be read, and authors can still remove their posts.
 board-no-store = There is no database at { $path }. Give the --data or --database that the server uses.

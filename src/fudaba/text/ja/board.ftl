@@ -68,6 +68,7 @@ board-too-long = 「{ $field }」は{ $high }文字までです（今は{ $count
 ## The commands
 
 board-removed = { $id } を削除しました。
+board-no-such-id = 「{ $id }」という投稿がないため、何も削除しませんでした。
 board-now-open = 投稿を受け付けています。
 board-now-closed = 投稿と編集の受け付けを停止しています。閲覧と、本人による削除はできます。
 board-no-store = { $path } にデータベースがありません。サーバーと同じ --data か --database を指定してください。
