@@ -11,7 +11,7 @@ from fudaba.decks.vocabulary import tidy
 from fudaba.games import Arrangement
 from fudaba.lab.headline import Headline, headline
 from fudaba.problems import Problem
-from fudaba.store import board
+from fudaba.store import Store, board
 from fudaba.store.board import Content, Post
 from fudaba.text import LANGUAGES, Language, explain, say
 from fudaba.text.house_rules import Described, differences
@@ -20,7 +20,7 @@ from fudaba.web.services import Services
 LONGEST = {"title": 60, "description": 1000, "author": 30}
 _MOST_LINES = 30
 
-_measuring: set[Services] = set()
+_measuring: set[Store] = set()
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,9 @@ async def measure(services: Services, posts: Iterable[Shown]) -> None:
     It takes one worker at most. What is passed over now is taken up when it is next looked at.
     """
     lacking = {each.arrangement for each in posts if each.arrangement and not each.figures}
-    if services in _measuring:
+    if services.store in _measuring:
         return
-    _measuring.add(services)
+    _measuring.add(services.store)
     try:
         for arrangement in lacking:
             figures = msgspec.json.encode(await services.jobs.run(headline, arrangement))
@@ -97,4 +97,4 @@ async def measure(services: Services, posts: Iterable[Shown]) -> None:
     except Problem:
         return
     finally:
-        _measuring.discard(services)
+        _measuring.discard(services.store)

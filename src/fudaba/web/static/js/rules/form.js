@@ -21,7 +21,8 @@ import { summaryOf } from "./summary.js";
  * @property {boolean} editable Otherwise there is only the summary.
  *
  * @typedef {object} Hooks
- * @property {(chosen: Chosen) => void} [onChange] For each new combination that can work.
+ * @property {(chosen: Chosen) => unknown} [onChange] For each new combination that can work. If
+ *   it resolves to false, the page did not take the change, and the form goes back.
  * @property {(works: boolean) => void} [onVerdict] Whether the form as it stands can be played.
  * @property {HTMLElement} [summary] A place for the summary. Without one it goes on top, and the
  *   options start folded.
@@ -118,7 +119,12 @@ export function mountRules(root, { onChange, onVerdict, summary: place } = {}) {
     lastGood = form.query;
     if (form.query === (sent[sent.length - 1] ?? theirs)) return;
     sent.push(form.query);
-    onChange?.({ game, query: form.query, rules: form.rules, deck });
+    const taking = onChange?.({ game, query: form.query, rules: form.rules, deck });
+    Promise.resolve(taking).then((taken) => {
+      if (taken !== false || !shown) return;
+      sent = [];
+      check(shown.query, true);
+    });
   }
 
   /** @param {unknown} error @param {() => void} onclick */
