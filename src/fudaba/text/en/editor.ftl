@@ -11,8 +11,8 @@ editor-cards-help = Tap a card to change it. Each picture is entered once, howev
 editor-yaku-help = Only Shichū Kyūkatsu uses yaku.
 editor-add-cards = Add a card
 editor-add-yaku = Add a yaku
-editor-kept = The draft is kept on this device.
-editor-unchanged = No changes yet.
+editor-kept = Draft kept
+editor-unchanged = No changes
 
 ## Remarks
 

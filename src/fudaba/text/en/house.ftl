@@ -8,7 +8,7 @@ house-any-text = up to { $high } characters
 
 house-standard = Standard
 house-standard-help = The game as the source describes it.
-house-options = Change rules one by one
+house-options = Each rule
 house-rare = Fine points
 house-changed = { $count } changed
 house-was = Standard: { $standard }

@@ -1,7 +1,7 @@
 editor-title = デッキを作る
 editor-lead = お手持ちのカードを写すことも、新しく考えることもできます。作ったデッキは、四つのゲームと役の稽古、印刷にそのまま使えます。
 editor-blank = 白紙から作る
-editor-upload = Excel・CSVを読み込む
+editor-upload = Excel・CSVを開く
 editor-download = ダウンロード
 editor-restore = 変更を捨てる
 editor-use = このデッキを使う

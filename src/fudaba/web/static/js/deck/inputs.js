@@ -13,7 +13,7 @@ import { faceOf, faceState, refill, titleOf } from "./tiles.js";
  * @typedef {{ content: import("../lib/dom.js").Child, update: () => void }} Inputs
  */
 
-const { effects, most } = pageData("page");
+const { effects, most, digest, rows } = pageData("page");
 const HAND = 5;
 
 /** Where a column's mistakes are shown. @param {string} column */
@@ -42,7 +42,7 @@ function controls(draft, entry) {
       errorOf(column),
     );
   return {
-    /** @param {string} column @param {Record<string, string>} [more] */
+    /** @param {string} column @param {Record<string, unknown>} [more] */
     text(column, more) {
       const value = entry.cells[column] ?? "";
       return field(column, el("input", { ...bound(column), value, maxlength: most.name, ...more }));
@@ -72,6 +72,38 @@ function controls(draft, entry) {
   };
 }
 
+/**
+ * Real cards share names with the default deck's, so a known name brings along what goes with it,
+ * and a name that is typed over takes its reading and English name away.
+ * @param {Entry} entry
+ * @param {"cards" | "yaku"} part
+ * @param {string} before The name that it had.
+ * @returns {Record<string, string>} The cells to change.
+ */
+function companions({ cells }, part, before) {
+  /** @type {import("./shelf.js").Row[]} */
+  const known = digest ? [] : rows[part];
+  const [left, taken] = [before, cells.name.trim()].map((n) => known.find((row) => row.name === n));
+  const own = ["reading", "english"].filter((c) => !cells[c] || cells[c] === left?.[c]);
+  const shared = taken && part === "cards" ? ["kind", "group", "effect"] : [];
+  return Object.fromEntries([...own, ...shared].map((column) => [column, taken?.[column] ?? ""]));
+}
+
+/** @param {Draft} draft @param {Entry} entry @param {"cards" | "yaku"} part */
+function nameInput(draft, entry, part) {
+  let before = entry.cells.name;
+  /** @param {{ target: HTMLInputElement }} event */
+  function onchange({ target }) {
+    for (const [column, value] of Object.entries(companions(entry, part, before))) {
+      entry.cells[column] = value;
+      Object.assign(target.form?.elements.namedItem(column) ?? {}, { value });
+    }
+    before = entry.cells.name;
+    draft.changed();
+  }
+  return controls(draft, entry).text("name", { onchange });
+}
+
 /** @param {Draft} draft @param {Entry} entry @returns {Inputs} */
 export function cardInputs(draft, entry) {
   const { text, select, segments } = controls(draft, entry);
@@ -84,7 +116,7 @@ export function cardInputs(draft, entry) {
     "div",
     { class: "editor-card-inputs" },
     preview,
-    text("name"),
+    nameInput(draft, entry, "cards"),
     text("number", { inputmode: "numeric" }),
     segments(
       "attribute",
@@ -219,7 +251,7 @@ export function yakuInputs(draft, entry, first) {
     el(
       "div",
       { class: "editor-pair wide-first" },
-      text("name"),
+      nameInput(draft, entry, "yaku"),
       text("points", { inputmode: "numeric" }),
     ),
     el(

@@ -107,7 +107,11 @@ export function mountRules(root, { onChange, onVerdict, summary: place } = {}) {
     form = answer;
     rules = adopt ? { ...form.rules } : { ...rules, ...form.rules };
     deck = new URLSearchParams(form.refusal ? query : form.query).get("deck");
+    // Safari does not hold the page still when the summary grows above the person's finger.
+    const before = controls.getBoundingClientRect().top;
     fill(summary, summaryOf(form, deck));
+    const moved = controls.getBoundingClientRect().top - before;
+    if (sheet && moved) (root.closest(".dialog-body") ?? window).scrollBy(0, moved);
     if (!editable) return;
     if (!sheet) {
       sheet = ruleSheet(form, edits, !place);

@@ -1,4 +1,4 @@
-/** The form's controls: presets first, then the options, the rare ones folded, and the deck. */
+/** The form's controls: presets first, the deck, then the options with the rare ones folded. */
 
 import { el, fill, icon } from "../lib/dom.js";
 import { t } from "../lib/text.js";
@@ -46,7 +46,7 @@ export function ruleSheet(first, edits, folded) {
     return { names, ...fold(isRare ? "house-rare" : "house-options", members, !isRare && !folded) };
   });
   const picker = first.deck && deckPicker(edits.deck);
-  const deck = picker && fold("house-deck", [picker.element], !folded);
+  const deck = picker && fold("house-deck", [picker.element], false);
   const presetList = el("div", { class: "rules-presets" }, presets);
   const cause = el("span", { role: "alert" });
   const undo = { type: "button", class: "button small", onclick: edits.undo };
@@ -96,8 +96,8 @@ export function ruleSheet(first, edits, folded) {
       el("p", { class: "rules-heading" }, t("house-presets")),
       presetList,
     ),
-    [usual, rare].map((group) => group.names.length > 0 && group.element),
     deck?.element,
+    [usual, rare].map((group) => group.names.length > 0 && group.element),
   );
   return { element, show };
 }
