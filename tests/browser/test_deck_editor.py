@@ -35,7 +35,7 @@ def test_typing_a_deck_from_nothing(site, devices, tmp_path):
         if name == "勝":
             page.check("[name=attribute][value=moon]")
             expect(page.locator(".editor-preview .card")).to_have_attribute(
-                "aria-label", "勝, Moon 3"
+                "aria-label", "勝 (Moon 3)"
             )
         page.keyboard.press("Enter")
     page.get_by_role("button", name="Done").click()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import SMALL_PHONE, assert_accessible, assert_fits, insecure
+from tests.support.rooms import press
 
 pytestmark = pytest.mark.browser
 
@@ -60,8 +61,7 @@ def test_the_host_sets_rules_that_a_guest_sees(server, devices):
     host.wait_for_url("**/r/*")
     guest = server.connect(host.url.rpartition("/")[2], name="客")
     expect(host.locator(".rules-changes li")).to_have_count(1)
-    for fold in host.locator("details:has(.rules-row), details:has(.rules)").all():
-        fold.evaluate("fold => { fold.open = true }")
+    press(host, "room-edit-rules")
 
     # Half-typed text outlasts an update from the room.
     points = host.locator("[name=wanted_points]")
@@ -70,6 +70,6 @@ def test_the_host_sets_rules_that_a_guest_sees(server, devices):
     expect(host.get_by_text("遅刻").first).to_be_attached()
     points.press("0")
     points.press("Enter")
-    expect(host.locator(".rules-changes li")).to_have_count(2)
+    expect(host.locator("#lobby-rules .rules-changes li")).to_have_count(2)
     while "rule.wanted_points=250" not in str(guest.room):
         guest.until("room")

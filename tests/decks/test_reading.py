@@ -183,6 +183,8 @@ def test_ways_to_write_a_thousand(typed):
         ("師弟", "#REF!", "the spreadsheet error #REF!"),
         ("師弟", "奇兵隊", "row 3, column name: “奇兵隊” is already the name in row 2"),
         ("師弟", "あ" * 61, "61 characters"),
+        ("師弟", "a" + "\u0301\u0316" * 60_000, "the limit is 60"),
+        ("藤堂平助", "a" + "\u0301\u0316" * 6_000, "There is no card"),
         ("師弟", "師\ufffd", "was lost"),
         ("師弟", '"師弟', 'A quotation mark (") in row 3 is never closed'),
         ("高杉晋作/長州藩", "", "A yaku needs at least one card"),
@@ -235,6 +237,7 @@ SHEET = "xl/worksheets/sheet2.xml"
     ("change", "cause"),
     [
         (lambda xml: xml + b" " * 9_000_000, "unpacks to more than the limit of 8 MB"),
+        (lambda xml: xml.replace(b"</row>", b"<c/>" * 20_000 + b"</row>"), "far more cells"),
         (lambda xml: b'<!DOCTYPE w [<!ENTITY a "a">]>' + xml, "damaged"),
         (lambda xml: xml[: len(xml) // 2], "damaged"),
     ],

@@ -41,6 +41,7 @@ from fudaba.problems import Problem
 BETWEEN_NAMES = re.compile(r"([/／、､,，;；|｜・･+＋])")
 
 _MAX_GUESSES = 200
+_NO_GUESS = guess("", ())
 _MEANINGS = {column: spellings(words) for column, words in VALUES.items()}
 _HIGHEST = {"number": MAX_NUMBER, "points": MAX_POINTS}
 _UNIT = re.compile(r"(点|pts?\.?|points?|ぽいんと)$")
@@ -78,6 +79,8 @@ class Entries:
         self._guesses: dict[str, dict[str, str]] = {}
         self._names: list[str] = []
         self._ids: dict[str, int] = {}
+        self._longest = 1
+        """The most pieces that the separators cut a card's own name into."""
         self.cards = self._read(cards, MIN_PICTURES, MAX_PICTURES)
         """Each row's values by column, without those that are mistaken."""
         self._learn_names()
@@ -153,6 +156,7 @@ class Entries:
             self._ids |= {key: at for at, key in enumerate(keys) if keys.count(key) == 1}
         self._ids |= {name_key(name): at for at, name in enumerate(self._names)}
         self._ids.pop("", None)
+        self._longest = max((len(BETWEEN_NAMES.split(key)) for key in self._ids), default=1)
 
     def _cards_in(self, cell: str, *, repeats: bool) -> tuple[tuple[int, ...], list[str]]:
         """The cards that a cell lists, and the names in it that are no card's."""
@@ -163,12 +167,12 @@ class Entries:
             if (card := self._id(name)) is not None:
                 cards.append(card)
             # Without any card's name, that is the mistake, and not each mention of one.
-            elif any(self._names) and not says_nothing(name):
+            elif name and any(self._names) and not says_nothing(name):
                 unknown.append(name)
         return tuple(cards if repeats else dict.fromkeys(cards)), unknown
 
     def _id(self, name: str) -> int | None:
-        return self._ids.get(name_key(name))
+        return self._ids.get(name_key(name)) if len(name) <= 2 * MAX_NAME else None
 
     def _split(self, cell: str) -> Iterator[str]:
         for line in filter(None, map(tidy, cell.split("\n"))):
@@ -179,12 +183,12 @@ class Entries:
             start = 0
             while start < len(pieces):
                 # A name may itself hold a separator, as ジョン・万次郎 does: the longest wins.
-                ends = range(min(start + 7, len(pieces)), start, -2)
+                ends = range(min(start + self._longest, len(pieces)), start, -2)
                 joined = {end: "".join(pieces[start:end]).strip() for end in ends}
-                end = next((e for e in ends if self._id(joined[e]) is not None), start + 1)
+                end = next(e for e in ends if e == start + 1 or self._id(joined[e]) is not None)
                 words = joined[end].split()
-                spaced = self._id(joined[end]) is None and None not in map(self._id, words)
-                yield from words if spaced and words else [joined[end]]
+                spaced = len(words) > 1 and self._id(joined[end]) is None
+                yield from words if spaced and None not in map(self._id, words) else [joined[end]]
                 start = end + 1
 
     def _no_such_card(self, name: str) -> Problem:
@@ -192,7 +196,7 @@ class Entries:
         # Guessing is slow, and whoever has this many mistakes has the wrong file.
         if name not in self._guesses and len(self._guesses) < _MAX_GUESSES:
             self._guesses[name] = guess(name, filter(None, self._names))
-        return Problem("deck-no-such-card", value=name, **self._guesses.get(name, guess("", ())))
+        return Problem("deck-no-such-card", value=name, **self._guesses.get(name, _NO_GUESS))
 
 
 def _value(column: str, text: str, *, is_card: bool) -> str | int | None:

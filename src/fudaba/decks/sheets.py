@@ -22,6 +22,7 @@ FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 """Text that a spreadsheet would run. In CSV it is kept behind one more apostrophe."""
 
 _SEPARATORS = ",\t;|，、"
+_MOST_TAGS = 300_000
 _HEADER_WITHIN = 20_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -146,7 +147,7 @@ def _check_package(data: bytes) -> None:
             raise Problem("deck-unpacks-too-large", megabytes=MAX_UNPACKED // 1_000_000)
         if "[Content_Types].xml" not in package.namelist():
             raise Problem("deck-not-a-workbook")
-        sheets = 0
+        sheets = tags = 0
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise Problem("deck-damaged-workbook")
@@ -155,6 +156,9 @@ def _check_package(data: bytes) -> None:
             if b"<!ENTITY" in xml:
                 raise Problem("deck-damaged-workbook")
             sheets += len(re.findall(rb"[<:]sheet\s", xml))
+            tags += xml.count(b"<")
+        if tags > _MOST_TAGS:
+            raise Problem("deck-too-many-cells")
         if sheets > MAX_SHEETS:
             raise Problem("deck-too-many-sheets", high=MAX_SHEETS)
 

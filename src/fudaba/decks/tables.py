@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 
 from fudaba.decks.model import MAX_NAME
 from fudaba.decks.sheets import Sheet
@@ -23,6 +24,7 @@ from fudaba.decks.vocabulary import (
 from fudaba.problems import Problem
 
 _HEADINGS = {part: spellings(columns) for part, columns in COLUMNS.items()}
+_MOST_HEADS = 50
 _SHARED = {"name", "reading", "english"}
 _TOTALS = frozenset({"total", "totals", "sum", "合計", "計", "総計"})
 _REMARK = re.compile(r"[#※＊*]|```|//")
@@ -63,7 +65,8 @@ def part_named(name: str) -> Part | None:
 
 def find_tables(sheet: Sheet) -> Iterator[Table]:
     """Each table runs from its headings to the next row of headings. Titles above are left."""
-    starts = [(at, parts) for at, row in enumerate(sheet.rows) if (parts := _heads(row))]
+    found = ((at, parts) for at, row in enumerate(sheet.rows) if (parts := _heads(row)))
+    starts = list(islice(found, _MOST_HEADS))
     ends = [at for at, _ in starts[1:]] + [len(sheet.rows)]
     for (start, parts), end in zip(starts, ends, strict=False):
         for part in parts:
@@ -78,7 +81,7 @@ def _heading_key(cell: str) -> str:
 def _columns(row: list[str], part: Part) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
     for at, cell in enumerate(row):
-        if cell and len(cell) <= MAX_NAME:
+        if cell and len(cell) <= MAX_NAME and not cell.isdigit():
             key = _heading_key(cell)
             column = _HEADINGS[part].get(key)
             # A list may be spread over 必須1, 必須2 and so on.

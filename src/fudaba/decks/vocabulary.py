@@ -72,7 +72,8 @@ _UNSEEN = re.compile(
 )
 _BREAKS = re.compile(r"[\t\n\v\f\r\u2028\u2029]+")
 # NFC joins the accents that macOS splits, but would also turn 神 (U+FA19) into another kanji.
-_COMPOSABLE = re.compile(r"[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+# It takes quadratic time on a long pile of accents, so it is given short runs.
+_COMPOSABLE = re.compile(r"[^\uf900-\ufaff\U0002f800-\U0002fa1f]{1,250}")
 _BRACKETED = re.compile(r"[【［\[]([^【】［］\[\]]+)[】］\]]")
 
 

@@ -30,6 +30,7 @@ deck-too-many-files = A deck is one workbook or two CSV files, and there are mor
 deck-too-large = The file is larger than the limit of { $megabytes } MB. Remove any pictures from it.
 deck-unpacks-too-large = The workbook unpacks to more than the limit of { $megabytes } MB. Copy the two tables into a new one.
 deck-too-many-sheets = The workbook has more than { $high } sheets. Copy the two tables into a new one.
+deck-too-many-cells = The workbook has far more cells in use than a deck needs. Copy the two tables into a new one.
 deck-too-many-rows = The file has more than { $high } rows.
 deck-empty-file = The file is empty.
 deck-encoding = This is not text in an encoding that Fudaba knows. Save it as “CSV UTF-8” or as .xlsx.

@@ -27,6 +27,7 @@ deck-too-many-files = ファイルが{ $high }個を超えています。デッ�
 deck-too-large = ファイルが上限の{ $megabytes } MBを超えています。画像を貼っている場合は取り除いてください。
 deck-unpacks-too-large = ブックの展開後の大きさが上限の{ $megabytes } MBを超えています。2つの表だけを新しいブックに写してください。
 deck-too-many-sheets = シートが{ $high }枚を超えています。2つの表だけを新しいブックに写してください。
+deck-too-many-cells = 使われているセルが多すぎます。2つの表だけを新しいブックに写してください。
 deck-too-many-rows = 行数が上限の{ $high }行を超えています。
 deck-empty-file = ファイルが空です。
 deck-encoding = 文字コードを判別できません。「CSV UTF-8」か .xlsx で保存し直してください。

@@ -24,8 +24,7 @@ import { summaryOf } from "./summary.js";
  * @property {(chosen: Chosen) => unknown} [onChange] For each new combination that can work. If
  *   it resolves to false, the page did not take the change, and the form goes back.
  * @property {(works: boolean) => void} [onVerdict] Whether the form as it stands can be played.
- * @property {HTMLElement} [summary] A place for the summary. Without one it goes on top, and the
- *   options start folded.
+ * @property {HTMLElement} [summary] A place for the summary. Without one it follows the form.
  */
 
 /**
@@ -36,7 +35,7 @@ export function mountRules(root, { onChange, onVerdict, summary: place } = {}) {
   const summary = el("div", { class: "rules-summary stack tight", "aria-live": "polite" });
   const controls = el("div");
   root.classList.add("rules");
-  fill(root, !place && summary, controls);
+  fill(root, controls, !place && summary);
   place?.append(summary);
 
   /** @type {Shown | undefined} */
@@ -107,14 +106,10 @@ export function mountRules(root, { onChange, onVerdict, summary: place } = {}) {
     form = answer;
     rules = adopt ? { ...form.rules } : { ...rules, ...form.rules };
     deck = new URLSearchParams(form.refusal ? query : form.query).get("deck");
-    // Safari does not hold the page still when the summary grows above the person's finger.
-    const before = controls.getBoundingClientRect().top;
     fill(summary, summaryOf(form, deck));
-    const moved = controls.getBoundingClientRect().top - before;
-    if (sheet && moved) (root.closest(".dialog-body") ?? window).scrollBy(0, moved);
     if (!editable) return;
     if (!sheet) {
-      sheet = ruleSheet(form, edits, !place);
+      sheet = ruleSheet(form, edits);
       fill(controls, sheet.element);
     }
     sheet.show(form, { rules, deck, touched, editorQuery: `game=${game}&${query}` });
