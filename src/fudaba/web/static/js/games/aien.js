@@ -8,7 +8,7 @@ import { dealOthers, receive } from "../table/ceremony.js";
 import { button } from "../table/controls.js";
 import { hand, openHands, sorted } from "../table/hand.js";
 import { hintMark } from "../table/play.js";
-import { compass, fact, fan, pile } from "../table/seats.js";
+import { fact, fan, pile } from "../table/seats.js";
 
 /**
  * @typedef {import("../lib/types.js").Attribute} Attribute
@@ -166,7 +166,7 @@ export function createView(play) {
     return el(
       "div",
       { class: "aien-centre" },
-      compass(direction),
+      el("span", { class: ["aien-compass", direction < 0 && "reversed"] }),
       el(
         "div",
         { class: "aien-piles" },

@@ -7,7 +7,7 @@ import { t } from "../lib/text.js";
 import { dealOthers, receive } from "../table/ceremony.js";
 import { button } from "../table/controls.js";
 import { cardRow, hand, openHands, sorted } from "../table/hand.js";
-import { compass, fact, fan } from "../table/seats.js";
+import { fact, fan } from "../table/seats.js";
 import { signed, sum } from "../table/sheets.js";
 
 /**
@@ -69,7 +69,7 @@ export function createView(play) {
   }
 
   function centre() {
-    const { reveal, face_down, direction } = play.view;
+    const { reveal, face_down } = play.view;
     /** @type {(card: number | undefined, anchor: string, small: boolean) => HTMLElement} */
     const hidden = (card, anchor, small) => {
       const picture = card === undefined ? cardBack() : face(card, small);
@@ -88,7 +88,7 @@ export function createView(play) {
     return el(
       "div",
       { class: "kaiko-centre" },
-      compass(direction),
+
       el(
         "figure",
         { class: "kaiko-wanted" },

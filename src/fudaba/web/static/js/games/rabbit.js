@@ -1,12 +1,12 @@
 /** ラビット・フール at the table. Only the faces in the hand depend on who is the wolf. */
 
-import { cardBack, rabbitFace } from "../lib/card.js";
+import { rabbitFace } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { dealOthers } from "../table/ceremony.js";
 import { hand } from "../table/hand.js";
 import { fact } from "../table/seats.js";
-import { board, claims, inWords, pips, role, shownCards } from "./rabbit/board.js";
+import { back, board, claims, inWords, pips, role, shownCards } from "./rabbit/board.js";
 import { Talk } from "./rabbit/talk.js";
 
 /** @typedef {import("./rabbit/types.js").Said} Said */
@@ -16,8 +16,6 @@ const INFORMATION = 3;
 const PARTS = ["explain", "question", "debate"];
 /** How long words that must be remembered stay up. */
 const LEARN_MS = { least: 8000, perLetter: 80 };
-
-const back = () => cardBack({ rabbit: true });
 
 /**
  * @param {import("./rabbit/types.js").RabbitPlay} play

@@ -67,11 +67,12 @@ export function createView(play) {
       return showdown(play, face, play.view.showdowns.length - 1, true);
     }
     const declaring = play.wait.name === "declare";
+    const hinted = hints.draw();
     return el(
       "div",
-      { class: ["shichu-centre", declaring && "declaring"] },
+      { class: ["shichu-centre", declaring && "declaring", hinted && "hinting"] },
       laidOut(far),
-      declaring && play.isAwaited ? declarer.draw() : [piles(), hints.draw()],
+      declaring && play.isAwaited ? declarer.draw() : [piles(), hinted],
       play.seat === null && laidOut(near),
     );
   }

@@ -51,7 +51,7 @@ export function plate(play, seat, ...content) {
   );
 }
 
-export function dealerSeal() {
+function dealerSeal() {
   const attributes = { class: "table-dealer", role: "img", "aria-label": t("table-dealer") };
   return el("span", attributes, t("table-dealer-seal"));
 }
@@ -114,12 +114,4 @@ export function around(play, content) {
  */
 export function fact(content, tone) {
   return el("span", { class: ["table-fact", tone] }, content);
-}
-
-/**
- * A ring of arrows that shows which way play goes.
- * @param {number} direction 1 is clockwise.
- */
-export function compass(direction) {
-  return el("span", { class: ["table-compass", direction < 0 && "reversed"], "aria-hidden": true });
 }

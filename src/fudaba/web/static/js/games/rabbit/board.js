@@ -1,6 +1,6 @@
 /** Who said what: each player's claims about their cards, and the debate. */
 
-import { rabbitFace } from "../../lib/card.js";
+import { cardBack, rabbitFace } from "../../lib/card.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { clockwise, plate } from "../../table/seats.js";
@@ -10,8 +10,17 @@ import { clockwise, plate } from "../../table/seats.js";
  * @typedef {import("./types.js").Said} Said
  */
 
-export const JOKER = 0;
+const JOKER = 0;
+const HAND = 4;
 const LINES_SHOWN = 40;
+const ROOM_FOR_BACKS = 620;
+
+export const back = () => cardBack({ rabbit: true });
+
+function faceDown() {
+  const backs = Array.from({ length: HAND }, back);
+  return el("span", { class: "table-row rabbit-backs", "aria-hidden": true }, backs);
+}
 
 /** @param {RabbitPlay} play @param {Said} said */
 export function inWords(play, { part, phrase, text, target }) {
@@ -105,7 +114,7 @@ function speaker(play, said, seat) {
         !shown.length &&
         el("span", { class: "badge vermilion" }, play.word(stance, { target })),
     ),
-    cards && shownCards(cards, seat),
+    cards ? shownCards(cards, seat) : play.size.height > ROOM_FOR_BACKS && faceDown(),
     claims(play, said, seat),
   );
 }
