@@ -66,6 +66,13 @@ def deal(server, pages, game, query="", players=None):
     return host
 
 
+def refresh(host, page):
+    """Have the room send the game again, after a test has changed its state."""
+    for paused in (True, False):
+        host.do("pause", paused=paused)
+        expect(page.locator(".table-veil")).to_have_count(int(paused))
+
+
 def match_of(server, page):
     """The true state of the game that a page shows."""
     return server.match(urlsplit(page.url).path.split("/")[2])
@@ -127,7 +134,7 @@ def take_turn(server, pages, keyboard=False, seats=None):
             if not use(page, wait.id, wishes, keyboard):
                 assert wait.kind == "floor", f"seat {seat} is offered nothing at {wait}"
                 break
-            page.wait_for_function("!document.querySelector('[data-sending]')", polling=10)
+            page.wait_for_function("() => !document.querySelector('[data-sending]')", polling=10)
             if len(match.steps) > steps or wait.kind == "race":
                 return page
         else:
