@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from fudaba.decks import Yaku, default_deck
+from fudaba.decks import EFFECTS, Yaku, default_deck
 from fudaba.games import GAMES, Arrangement
 from fudaba.paper import MAX_SETS, card_sheet, font_warning, rules_sheet, yaku_sheet
 from fudaba.problems import Problem
@@ -75,6 +75,15 @@ def test_changed_rules_are_marked_and_linked():
         assert (squeezed(f"Changed {step.text}") in text) == step.changed
     assert "7(standard:3)" in text
     assert links_of(page) == ["https://cards.example/a/shichu?rule.games=7&rule.half_steal=true"]
+
+
+def test_a_link_too_long_for_a_qr_code_is_left_out_and_the_rules_still_fit():
+    names = [character * 60 for character in "一二三四五六七八九十百千"]
+    rules = dict(zip(EFFECTS, names, strict=False))
+    arrangement = Arrangement.of("aien", rules, deck_of(names))
+    sheet = rules_sheet([arrangement], "ja", "a4", "https://cards.example")
+    assert_fit_for_a_copy_shop(sheet, "a4")
+    assert [links_of(page) for page in pages_of(sheet.pdf)] == [[]]
 
 
 def test_japanese_lines_do_not_start_with_closing_marks_or_end_with_opening_ones():

@@ -7,6 +7,9 @@ from fudaba.games import Arrangement
 from fudaba.text import Language, say
 from fudaba.text.house_rules import differences
 
+_LONGEST_LINK = 1500
+"""Beyond this, a QR code is too dense to scan or too large for the page."""
+
 
 def foot(arrangement: Arrangement, lang: Language, public_url: str | None) -> dict[str, Any]:
     """The changed rules, the credits, and a QR code if the arrangement can be reached online."""
@@ -29,11 +32,13 @@ def foot(arrangement: Arrangement, lang: Language, public_url: str | None) -> di
     }
 
 
-def _link(arrangement: Arrangement, lang: Language, public_url: str) -> dict[str, str]:
+def _link(arrangement: Arrangement, lang: Language, public_url: str) -> dict[str, str] | None:
     import segno
 
     query = arrangement.query()
     url = f"{public_url.rstrip('/')}/a/{arrangement.game_name}" + (query and f"?{query}")
+    if len(url) > _LONGEST_LINK:
+        return None
     code = segno.make_qr(url, error="l")
     svg = code.svg_data_uri(border=0, omitsize=True)
     return {"url": url, "qr": unquote(svg.partition(",")[2]), "caption": say(lang, "print-scan")}

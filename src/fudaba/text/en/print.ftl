@@ -51,7 +51,7 @@ print-yaku-note = { $count ->
 } with pictures, points and weakness cards, for Shichū Kyūkatsu.
 print-cards-note = { $count } cards a set at 63 × 88 mm, with crop marks and a ruler.
 print-sets = Sets
-print-backs = Add backs (print on both sides)
+print-backs = Add backs
 print-standard-rules = These sheets follow the standard rules.
 print-own-deck = They use your own deck of { $count } cards.
 print-change-rules = Change the rules or deck
