@@ -144,6 +144,12 @@ def test_rooms_chat_and_messages_are_rate_limited(servers):
     assert answers[-10:] == ["server-too-fast"] * 10
 
 
+def test_a_game_cannot_be_made_to_grow_for_ever(servers):
+    host = servers(limits=Limits(moves_a_game=2)).party("rabbit", 3)[0]
+    answers = [host.move(host.update["legal"][-1]) for _ in range(3)]
+    assert [answer.get("code") for answer in answers] == [None, None, "server-game-too-long"]
+
+
 def test_connections_and_rooms_in_memory_are_bounded(servers):
     server = servers(limits=Limits(connections_an_address=2, rooms=1))
     host, other = server.host(), server.create()

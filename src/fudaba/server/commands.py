@@ -17,6 +17,7 @@ from fudaba.server.journal import Entry
 from fudaba.server.link import Link
 from fudaba.server.presence import HANDOFF_SECONDS, check_space
 from fudaba.server.room import Room
+from fudaba.server.shelf import table_sizes
 from fudaba.server.sitting import Sitting
 from fudaba.store.writer import Fenced
 from fudaba.text import explain
@@ -100,6 +101,8 @@ async def _move(room: Room, link: Link, move: p.Move, entry: Entry, arrived: flo
         raise Illegal("engine-over")
     if (move.number, move.wait) != (table.deal.number, match.wait.id) or table.race_broken:
         raise Illegal("engine-stale")
+    if len(match.steps) >= room.house.settings.limits.moves_a_game:
+        raise Illegal("server-game-too-long")
     if match.wait.kind == "race":
         ms = race.reaction(action.ms, table.elapsed(arrived) * 1000, link.round_trip)
         if ms > match.wait.seconds * 1000:
@@ -196,7 +199,7 @@ async def _set_table(
         raise Problem("server-game-on")
     arrangement = room.arrangement
     if isinstance(command, p.Start):
-        sizes = arrangement.table_sizes()
+        sizes = table_sizes(arrangement)
         keen = len(company.lineup(max(sizes), room.presence.online))
         if not keen:
             raise Problem("server-nobody-seated")

@@ -11,7 +11,7 @@ from fudaba.server.company import Company, Member
 from fudaba.server.journal import Entry
 from fudaba.server.link import Link
 from fudaba.server.protocol import Hello, MemberInfo, Outbound, Welcome
-from fudaba.server.shelf import NotFound
+from fudaba.server.shelf import NotFound, table_sizes
 
 if TYPE_CHECKING:
     from fudaba.server.room import Room
@@ -169,7 +169,7 @@ class Presence:
     async def show_company(self) -> None:
         self.watch()
         room, online = self._room, self.online
-        company, table, sizes = room.company, room.table, room.arrangement.table_sizes()
+        company, table, sizes = room.company, room.table, table_sizes(room.arrangement)
         members = [
             MemberInfo(
                 m.id,

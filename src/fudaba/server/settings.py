@@ -14,6 +14,8 @@ class Limits:
     message_bytes: int = 16_384
     members: int = 40
     """In one room, bots included."""
+    moves_a_game: int = 40_000
+    """Talk has no end of its own, and a game is held in memory."""
     rooms: int = 10_000
     """In one process's memory."""
     decks: int = 100_000

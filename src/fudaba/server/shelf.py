@@ -1,5 +1,6 @@
 """Stored decks, and the arrangements that name them."""
 
+from functools import lru_cache
 from urllib.parse import parse_qsl
 
 from fudaba.decks import Deck, default_deck
@@ -9,6 +10,9 @@ from fudaba.store import Store
 from fudaba.store.decks import find_deck, save_deck
 
 _KEPT = 128
+
+table_sizes = lru_cache(_KEPT)(Arrangement.table_sizes)
+"""A room asks whenever its company changes, and the answer takes a try at every size."""
 
 
 class NotFound(Problem):

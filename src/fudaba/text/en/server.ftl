@@ -52,6 +52,7 @@ server-not-a-bot = That player is not a bot.
 server-bot-cannot-host = A bot cannot be the host.
 server-game-on = A game is still on. Finish it or clear the table first.
 server-no-game = No game is on.
+server-game-too-long = This game has reached the limit on moves. The host can clear the table and deal again.
 server-paused = The game is paused.
 server-nobody-seated = Someone has to take a seat before the deal.
 server-no-hints = Hints are for your own move, when all the other players are bots.

@@ -52,6 +52,7 @@ server-not-a-bot = その人はボットではありません。
 server-bot-cannot-host = ボットはホストになれません。
 server-game-on = まだ勝負の途中です。終わるのを待つか、中止してからにしてください。
 server-no-game = いまは勝負をしていません。
+server-game-too-long = この勝負は手数の上限に達しました。ホストが中止すれば、新しく始められます。
 server-paused = 一時停止中です。
 server-nobody-seated = 始めるには、だれか一人は席についてください。
 server-no-hints = ヒントは、相手が全員ボットのとき、自分の番に使えます。
