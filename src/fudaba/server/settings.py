@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import Self
 
-from fudaba.engine.options import guess
+from fudaba.decks.vocabulary import guess
 from fudaba.problems import Problem
 
 
