@@ -7,7 +7,7 @@
 const PROPERTIES = new Set(["value", "checked", "selected"]);
 
 /**
- * `el("button", { class: "button", onclick: play, disabled: !legal }, t("aien-play"))`
+ * `el("button", { class: "button", onclick: close, disabled: busy }, t("site-close"))`
  *
  * `on…` adds a listener. Null and undefined leave an attribute out, and so does false, except in
  * `aria-…`. `class` may be a list with falsy entries, and `style` is an object of CSS properties.
