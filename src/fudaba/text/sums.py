@@ -42,6 +42,8 @@ def plain(points: int) -> str:
 
 
 def in_one_line(terms: Sequence[Term], score: int, lang: Language) -> str:
+    if len(terms) == 1:
+        return say(lang, "sums-line", terms=terms[0].label, points=plain(score))
     lines = say(lang, "engine-list-separator").join(f"{t.label} {t.amount}" for t in terms)
     return say(lang, "sums-line", terms=lines, points=plain(score))
 

@@ -3,6 +3,7 @@
 learn-games-lead = How to play all five games, with pictures and worked examples.
 learn-tools = For learning and for counting
 learn-title = How to play { $game }
+learn-contents = Contents
 learn-changed = Changed
 learn-as-played = The rules below include these changes.
 learn-standard = See the standard game

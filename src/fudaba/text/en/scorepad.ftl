@@ -28,7 +28,8 @@ scorepad-catchers-minus = One Catcher fewer
 scorepad-catchers-plus = One Catcher more
 scorepad-wanted = Holds the Wanted
 scorepad-many-wanted = { $count } players hold the Wanted. Unless the game ended with one card each, please check.
-scorepad-record = Record this game for everyone
+scorepad-next = Next player
+scorepad-record = Record this game
 scorepad-too-many-pairs = { $sets } sets cannot make { $count } pairs of { $name }. Take one back, or change the number of sets.
 scorepad-too-many-catchers = { $sets } sets have only { $sets } Catchers. Enter fewer, or change the number of sets.
 

@@ -3,6 +3,7 @@
 learn-games-lead = 五つのゲームのルールを、札の絵と例つきで説明します。
 learn-tools = 覚える道具、数える道具
 learn-title = { $game }の遊び方
+learn-contents = 目次
 learn-changed = 変更
 learn-as-played = 下の説明は、この変更に合わせてあります。
 learn-standard = 標準ルールを見る

@@ -25,7 +25,8 @@ scorepad-catchers-minus = 捕り手を1枚減らす
 scorepad-catchers-plus = 捕り手を1枚増やす
 scorepad-wanted = 尋ね人を持っている
 scorepad-many-wanted = 尋ね人を持っている人が{ $count }人います。全員が1枚ずつになって終わったのでなければ、入力をお確かめください。
-scorepad-record = 全員分を記録して次へ
+scorepad-next = 次の人へ
+scorepad-record = この一戦を記録する
 scorepad-too-many-pairs = 「{ $name }」のペアが{ $count }組ありますが、{ $sets }セットでは足りません。ペアを取り消すか、セット数を変えてください。
 scorepad-too-many-catchers = { $sets }セットでは、捕り手は{ $sets }枚までです。枚数を減らすか、セット数を変えてください。
 

@@ -1,9 +1,12 @@
-/** Cards with their names beneath, to read or to choose from. Effects are not shown. */
+/** Small cards, to read or to choose from. Effects are not shown. */
 
 import { cardFace } from "../lib/card.js";
 import { el } from "../lib/dom.js";
-import { nameOf } from "../lib/text.js";
+import { lang, nameOf } from "../lib/text.js";
 import { ATTRIBUTES } from "../lib/types.js";
+
+/** The longest Japanese name that can be read off a small face. Any other goes beneath it. */
+const LEGIBLE_LENGTH = 8;
 
 /** @typedef {import("../lib/card.js").Cards} Cards */
 
@@ -12,7 +15,9 @@ export const smallFace = (deck, id) => cardFace(deck, id, { small: true, effect:
 
 /** @param {Cards} deck @param {number} id */
 export function namedCard(deck, id) {
-  const name = el("span", { "aria-hidden": true }, nameOf(deck.cards[id]));
+  const words = nameOf(deck.cards[id]);
+  const isLegible = lang === "ja" && words.length <= LEGIBLE_LENGTH;
+  const name = !isLegible && el("span", { class: "learn-name", "aria-hidden": true }, words);
   return el("span", { class: "learn-card" }, smallFace(deck, id), name);
 }
 

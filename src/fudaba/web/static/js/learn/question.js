@@ -41,7 +41,8 @@ export async function prepare(deck, { drill, yaku, cards, choices, answer }, hoo
       byName || choice === null ? wordFor(choice) : namedCard(deck, choice),
     ),
   );
-  const faces = cards.map((id) => cardFace(deck, id, { effect: null }));
+  const small = matchMedia("(max-width: 36rem)").matches;
+  const faces = cards.map((id) => cardFace(deck, id, { small, effect: null }));
   const gap = drill === "missing" && el("span", { class: "trainer-gap", "aria-hidden": true }, "?");
   const { seconds } = hooks;
   const clock = el("progress", { max: seconds, value: seconds, "aria-label": t("trainer-time") });

@@ -24,5 +24,3 @@ for (const [start, wish] of Object.entries(wishes)) {
     button.disabled = false;
   });
 }
-
-document.querySelector(".guide-tabs [aria-current]")?.scrollIntoView({ block: "nearest" });

@@ -75,6 +75,9 @@ function show() {
     fill(hidden, hiddenCards(sets ?? Infinity));
     fill(sum, score && sumTable(score.terms, playerName(pad.players[seat], seat), score.total));
   });
+  const isLast = seat === pad.players.length - 1;
+  byId("next").hidden = isLast;
+  record.classList.toggle("primary", isLast);
   byId("standings").hidden = !games();
   fill(byId("table"), standings(pad.players));
 }
@@ -204,7 +207,14 @@ setsSelect.addEventListener("change", () => {
   pad.sets = Number(setsSelect.value);
   change();
 });
+byId("next").addEventListener("click", () => {
+  seat += 1;
+  show();
+  byId("players").querySelectorAll("button")[seat].focus({ preventScroll: true });
+  byId("game").scrollIntoView({ block: "start" });
+});
 record.addEventListener("click", () => {
+  byId("company", HTMLDetailsElement).open = false;
   for (const [index, { total }] of counted?.scores.entries() ?? []) {
     const player = pad.players[index];
     player.past.push({ entry: player.entry, total });

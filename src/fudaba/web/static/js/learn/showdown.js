@@ -122,7 +122,12 @@ function placeRow(place) {
       !isEmpty && smallFace(deck, id),
     );
   });
-  const row = { class: "showdown-hand", role: "group", "aria-label": nameAt(place) };
+  const hasMarks = !!judged?.accounts[place]?.counted.length;
+  const row = {
+    class: ["showdown-hand", hasMarks && "learn-has-marks"],
+    role: "group",
+    "aria-label": nameAt(place),
+  };
   return el("div", row, el("b", null, nameAt(place)), slots);
 }
 
