@@ -63,6 +63,6 @@ guide_rabbit-costs = { $count } { $count ->
 guide_rabbit-cost-result = The first two describe the same hands, but “none” leaves you more to say.
 guide_rabbit-example-lie = Catching a lie
 guide_rabbit-unseen = Numbers you don’t hold
-guide_rabbit-evens-left = Only { $count } is even
+guide_rabbit-evens-left = Even numbers among them: just { $count }
 guide_rabbit-they-say = Someone says
 guide_rabbit-lie-result = { $count } possible hands fit that, so it is a lie. Now convince the third player, without giving away your own cards.

@@ -11,7 +11,7 @@ learn-details = Finer points ({ $count })
 learn-example = Example
 learn-diagram-ring = The ring of attributes. Snow defeats Moon, Moon defeats Wind, Wind defeats Flower, and Flower defeats Snow.
 learn-legend = Unmarked steps are the original rules. A variation is one that the original suggests. A ruling is Fudaba’s answer to something that the original leaves open.
-learn-next = When you know it
+learn-next = Going further
 learn-house-rules = Set house rules
 learn-paper = On paper
 learn-rules-pdf = Rule sheet ({ $paper })
@@ -20,7 +20,7 @@ learn-bad-players = The number of players must be a number, not “{ $value }”
 
 ## The yaku list
 
-learn-yaku-lead = Hold the right cards to make a yaku. If your opponent holds its weakness card, they steal it.
+learn-yaku-lead = The cards that make each yaku, and the weakness card that steals it.
 learn-no-weakness = These house rules do not use weakness cards.
 learn-search = Search by name
 learn-search-hint = A yaku or card, in English or Japanese

@@ -2,11 +2,12 @@
 
 import { cardFace } from "../lib/card.js";
 import { el } from "../lib/dom.js";
-import { lang, nameOf } from "../lib/text.js";
+import { nameOf } from "../lib/text.js";
 import { ATTRIBUTES } from "../lib/types.js";
 
-/** The longest Japanese name that can be read off a small face. Any other goes beneath it. */
+/** The longest name that can be read off a small face. A longer one also goes beneath it. */
 const LEGIBLE_LENGTH = 8;
+const LEGIBLE_IN_LATIN = 20;
 
 /** @typedef {import("../lib/card.js").Cards} Cards */
 
@@ -16,7 +17,7 @@ export const smallFace = (deck, id) => cardFace(deck, id, { small: true, effect:
 /** @param {Cards} deck @param {number} id */
 export function namedCard(deck, id) {
   const words = nameOf(deck.cards[id]);
-  const isLegible = lang === "ja" && words.length <= LEGIBLE_LENGTH;
+  const isLegible = words.length <= (/^[ -ɏ]*$/.test(words) ? LEGIBLE_IN_LATIN : LEGIBLE_LENGTH);
   const name = !isLegible && el("span", { class: "learn-name", "aria-hidden": true }, words);
   return el("span", { class: "learn-card" }, smallFace(deck, id), name);
 }

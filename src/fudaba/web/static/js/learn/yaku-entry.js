@@ -17,7 +17,7 @@ export function yakuEntry(deck, index, footnote) {
   const group = (part) =>
     yaku[part].length > 0 &&
     el(
-      "div",
+      "dl",
       { class: part },
       el("dt", null, t(`learn-yaku-${part}`)),
       el(
@@ -45,6 +45,11 @@ export function yakuEntry(deck, index, footnote) {
         footnote && el("span", { class: "fine" }, footnote),
       ),
     ),
-    el("dl", null, group("all_of"), group("one_of"), group("weakness")),
+    el(
+      "div",
+      { class: "yaku-cards" },
+      el("div", null, group("all_of"), group("one_of")),
+      group("weakness"),
+    ),
   );
 }
