@@ -7,10 +7,12 @@ from sqlalchemy import select
 
 from fudaba.cli import main
 from fudaba.games import Arrangement
+from fudaba.problems import Problem
 from fudaba.server.settings import Limits
 from fudaba.store import board
 from fudaba.web.pages.board import PAGE
-from tests.support.server import PATIENCE, play_out
+from fudaba.web.posts import measure, shown
+from tests.support.server import PATIENCE, InlinePool, play_out
 
 EN = {"lang": "en"}
 
@@ -144,6 +146,23 @@ def test_figures_are_worked_out_once_and_follow_the_rules(servers, database):
     assert figures(made["id"])
     server.http.put(url, json={**edit, "query": ""})
     assert figures(made["id"]) is None
+
+
+def test_rules_too_slow_to_measure_are_tried_once(server, monkeypatch):
+    tried = []
+
+    def refuse(arrangement):
+        tried.append(arrangement)
+        raise Problem("lab-too-slow")
+
+    monkeypatch.setattr("fudaba.web.posts.headline", refuse)
+    monkeypatch.setattr(server.services.jobs, "run", InlinePool().run)
+    post_id = post(server)["id"]
+    for _ in range(2):
+        stored = server.services.store.call(board.find_post, post_id)
+        server.run(measure(server.services, [server.run(shown(server.services, stored, "en"))]))
+    assert len(tried) == 1
+    assert "too long to measure" in server.http.get(f"/board/{post_id}", params=EN).text
 
 
 @pytest.mark.usefixtures("unmeasured")

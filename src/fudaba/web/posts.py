@@ -11,7 +11,8 @@ from fudaba.decks.vocabulary import tidy
 from fudaba.games import Arrangement
 from fudaba.lab.headline import Headline, headline
 from fudaba.problems import Problem
-from fudaba.store import Store, board
+from fudaba.server.limits import TooMuch
+from fudaba.store import Store, StoreDown, board
 from fudaba.store.board import Content, Post
 from fudaba.text import LANGUAGES, Language, explain, say
 from fudaba.text.house_rules import Described, differences
@@ -19,6 +20,7 @@ from fudaba.web.services import Services
 
 LONGEST = {"title": 60, "description": 1000, "author": 30}
 _MOST_LINES = 30
+_NO_FIGURES = b"null"
 
 _measuring: set[Store] = set()
 
@@ -31,6 +33,11 @@ class Shown:
     refusal: str
     changes: list[Described]
     figures: Headline | None
+
+    @property
+    def is_too_slow(self) -> bool:
+        """Its games take too long for the lab to measure."""
+        return self.post.figures == _NO_FIGURES
 
     @property
     def day(self) -> date:
@@ -85,16 +92,23 @@ async def measure(services: Services, posts: Iterable[Shown]) -> None:
 
     It takes one worker at most. What is passed over now is taken up when it is next looked at.
     """
-    lacking = {each.arrangement for each in posts if each.arrangement and not each.figures}
+    lacking = {each.arrangement for each in posts if not (each.figures or each.is_too_slow)}
     if services.store in _measuring:
         return
     _measuring.add(services.store)
     try:
-        for arrangement in lacking:
-            figures = msgspec.json.encode(await services.jobs.run(headline, arrangement))
+        for arrangement in filter(None, lacking):
+            figures = await services.jobs.run(_figures, arrangement)
             game, query = arrangement.game_name, arrangement.query()
             await services.store.run(board.save_figures, game, query, figures)
-    except Problem:
+    except (TooMuch, StoreDown):
         return
     finally:
         _measuring.discard(services.store)
+
+
+def _figures(arrangement: Arrangement) -> bytes:
+    try:
+        return msgspec.json.encode(headline(arrangement))
+    except Problem:
+        return _NO_FIGURES

@@ -34,6 +34,7 @@ board-change = Copy and change
 board-back = Back to the board
 board-figures = Measured with bots
 board-figures-waiting = The figures are being worked out. Look again in a moment.
+board-figures-none = Games under these rules take too long to measure here.
 board-figures-more = Compare with the standard game
 board-sheets = Sheets to print (PDF)
 board-sheet-rules = Rules

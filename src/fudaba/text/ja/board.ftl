@@ -30,6 +30,7 @@ board-change = 写してアレンジ
 board-back = 掲示板に戻る
 board-figures = ボットで測った目安
 board-figures-waiting = ただいま測定中です。少したってから開き直してください。
+board-figures-none = このルールは1回の勝負が長すぎるため、測定できませんでした。
 board-figures-more = 標準ルールと比べる
 board-sheets = 印刷用のPDF
 board-sheet-rules = ルール表

@@ -109,7 +109,8 @@ export function mountRules(root, { onChange, onVerdict, summary: place } = {}) {
     fill(summary, summaryOf(form, deck));
     if (!editable) return;
     if (!sheet) {
-      sheet = ruleSheet(form, edits);
+      // Among other things on a page the options start folded, but not where they are the point.
+      sheet = ruleSheet(form, edits, !place && !root.closest("dialog"));
       fill(controls, sheet.element);
     }
     sheet.show(form, { rules, deck, touched, editorQuery: `game=${game}&${query}` });

@@ -23,8 +23,9 @@ const spelled = (rules) => String(Object.entries(rules).sort());
  * Built once for a game and then only updated, so that focus and typing are never disturbed.
  * @param {RuleForm} first
  * @param {Edits} edits
+ * @param {boolean} folded Whether even the usual options start out of sight.
  */
-export function ruleSheet(first, edits) {
+export function ruleSheet(first, edits, folded) {
   const presets = first.presets.map(({ label, help, rules }) =>
     el(
       "button",
@@ -42,7 +43,7 @@ export function ruleSheet(first, edits) {
   const [usual, rare] = [false, true].map((isRare) => {
     const names = first.fields.filter((f) => f.rare === isRare).map((f) => f.words.name);
     const members = names.map((name) => rows.get(name)?.element);
-    return { names, ...fold(isRare ? "house-rare" : "house-options", members, !isRare) };
+    return { names, ...fold(isRare ? "house-rare" : "house-options", members, !isRare && !folded) };
   });
   const picker = first.deck && deckPicker(edits.deck);
   const deck = picker && fold("house-deck", [picker.element], false);
