@@ -3,16 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
+from fudaba.decks import ATTRIBUTES, Card, Deck, Yaku
 from fudaba.decks.writing import write_deck
 from tests.support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, insecure
 from tests.support.playing import match_of, play_to_end
-from tests.support.tables import generated_deck
 
 pytestmark = pytest.mark.browser
 
 
 def test_upload_change_post_and_another_browser_plays_it(server, devices, tmp_path):
-    deck = generated_deck(3)
+    cards = tuple(
+        Card(name=f"志士{n}", kind="person", attribute=ATTRIBUTES[n % 4], number=10 + n // 2)
+        for n in range(20)
+    )
+    yaku = (Yaku(name=f"組{n}", points=100, all_of=(n, n + 1), weakness=(19,)) for n in range(18))
+    deck = Deck(cards, tuple(yaku))
     (workbook,) = write_deck(deck, tmp_path / "うちの札.xlsx", in_japanese=True)
     author = devices.open(DESKTOP)
     author.goto(server.url + "/board?game=shichu")

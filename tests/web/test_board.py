@@ -43,7 +43,9 @@ def titles(server, **asked):
 @pytest.mark.usefixtures("unmeasured")
 def test_a_post_from_writing_to_removal(servers, database):
     server = servers(database)
-    made = post(server, "<b>題</b>\0", description="一行目\r\n{{ 二行目 }}", query="rule.STACKING=off")
+    made = post(
+        server, "<b>題</b>\0", description="一行目\r\n{{ 二行目 }}", query="rule.STACKING=off"
+    )
     url = f"/board/{made['id']}"
     for page in (server.http.get(url), server.http.get("/board")):
         assert "&lt;b&gt;題&lt;/b&gt;<" in page.text

@@ -7,7 +7,6 @@ import { toast } from "../lib/toast.js";
 import { openRoom } from "../room/open.js";
 import { ask, reason } from "../rules/ask.js";
 import { copyLink } from "../rules/copy-link.js";
-import { revealCurrentTab } from "../rules/tabs.js";
 import { composePost, keepSecret, secretOf } from "./compose.js";
 
 const { site } = pageData("page");
@@ -33,7 +32,6 @@ async function acceptAuthorLink(id) {
   }
 }
 
-revealCurrentTab();
 await loadTopics("house", "board");
 for (const post of document.querySelectorAll("article")) {
   const { id = "", game = "", query = "" } = post.dataset;

@@ -29,7 +29,7 @@ export function fieldRow(field, onChange) {
   const standard = el("span", { class: "rules-standard" }, t("house-was", field.words));
   const element = el(
     "div",
-    { class: ["rules-row", field.kind, field.needs && "dependent"] },
+    { class: ["rules-row", `rules-${field.kind}`, field.needs && "dependent"] },
     el("label", { for: id }, label),
     control,
     el("p", { class: "help", id: `${id}-help` }, help),

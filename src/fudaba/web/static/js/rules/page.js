@@ -6,7 +6,6 @@ import { loadTopics } from "../lib/text.js";
 import { openRoom } from "../room/open.js";
 import { copyLink } from "./copy-link.js";
 import { mountRules } from "./form.js";
-import { revealCurrentTab } from "./tabs.js";
 
 const { game, site } = pageData("page");
 const arrived = new URLSearchParams(location.search);
@@ -59,7 +58,6 @@ const form = mountRules(byId("form"), {
 });
 form.show({ game, query, editable: true });
 
-revealCurrentTab();
 byId("update").hidden = !post;
 for (const [id, action] of Object.entries(actions)) {
   let busy = false;
