@@ -14,7 +14,8 @@ def unseen(cards: list[int], *seen: Sequence[int]) -> list[int]:
 
 def take(pile: list[int], count: int) -> list[int]:
     """Lift up to `count` cards off the top of a pile."""
-    cut = max(len(pile) - count, 0)
-    cards = pile[cut:]
-    del pile[cut:]
+    if count <= 0:
+        return []
+    cards = pile[-count:]
+    del pile[-count:]
     return cards

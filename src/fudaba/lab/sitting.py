@@ -34,7 +34,7 @@ class Sitting:
     ) -> None:
         self.game, self.setup, self.state, self._key = game, setup, state, key
         self.verbs: list[str] = []
-        """Of every move so far."""
+        """Of every move that `settle` has made."""
         self.seconds = 0.0
         """Spent on what the rules time, and on looking and speaking."""
         self.thoughts = 0

@@ -52,12 +52,12 @@ class Table:
     def play(self, number: int) -> Played[Any]:
         """Bot `b` sits in seat `(b + number) % players`."""
         sitting, figures = self._deal(number), self._figures
-        state, verbs, watched = sitting.state, sitting.verbs, figures.watched
+        state, watched = sitting.state, figures.watched
         order, standings, notes = figures.order(state), [], []
         cut = -number % state.players
         picks, rngs = self._picks[cut:] + self._picks[:cut], self._rngs[cut:] + self._rngs[:cut]
         between_looks = range(figures.standing_every)
-        thoughts = 0
+        turns: list[str] = []
         for _ in range(MOST_WAITS // figures.standing_every):
             standings.append(figures.standing(state))
             for _ in between_looks:
@@ -74,11 +74,11 @@ class Table:
                         sitting.expire()
                     else:
                         state.apply(seat, action)
-                        verbs.append(action.verb)
-                        thoughts += 1
+                        turns.append(action.verb)
                 elif outcome := state.outcome:
-                    thinking = (thoughts + sitting.thoughts) * figures.thinking_seconds
+                    thinking = (len(turns) + sitting.thoughts) * figures.thinking_seconds
                     seconds, events = sitting.seconds + thinking, state.events or []
+                    verbs = turns + sitting.verbs
                     return Played(state, outcome, order, standings, events, verbs, notes, seconds)
                 else:
                     self._settle(sitting)

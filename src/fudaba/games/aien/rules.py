@@ -1,10 +1,10 @@
 """The rules of Aien Kien."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from fudaba.decks import ATTRIBUTES
-from fudaba.decks.model import MAX_PICTURES
-from fudaba.engine import Action, Outcome, State, ranks_by
+from fudaba.engine import Action, Outcome, State, Wait, ranks_by
 from fudaba.engine.piles import take
 from fudaba.games.aien.matching import PENALTIES, Matching, place_effects
 from fudaba.games.aien.options import HAND, Options
@@ -17,13 +17,19 @@ CATCH = Action("catch")
 CALL = "call"
 """The `choice` of a play that is made with 「御用改めである！」."""
 
-_PLAYS = [Action("play", (card,)) for card in range(MAX_PICTURES)]
 _NAMINGS = [Action("name", choice=attribute) for attribute in ATTRIBUTES]
 _UNDEALT = Matching()
 
 
+@lru_cache(maxsize=8192)
+def _single_plays(cards: frozenset[int]) -> tuple[Action, ...]:
+    return tuple([Action("play", (card,)) for card in sorted(cards)])
+
+
 @dataclass(slots=True, eq=False)
 class AienKien(State[Options]):
+    """What happens on most turns asks whether events are on before it builds one."""
+
     matching: Matching = _UNDEALT
     stock: list[int] = field(default_factory=list)
     discards: list[int] = field(default_factory=list)
@@ -60,22 +66,20 @@ class AienKien(State[Options]):
     # 2. Play a card with the top card's attribute or number. If you have none, draw one.
 
     def legal(self, seat: int) -> list[Action]:
-        name = self.wait.name
-        if seat != self.turn or name == "catch":
+        if seat != self.turn:
             actions = []
-        elif name == "turn":
+        elif (name := self.wait.name) == "turn":
             actions = self._plays(self.hands[seat])
             if not actions or (self.options.free_draw and self._can_draw()):
                 actions.append(DRAW)
         elif name == "stack":
             actions = [*self._plays(self.hands[seat]), ACCEPT]
         elif name == "drawn":
-            plays = self._plays(self.hands[seat])
-            actions = [*(play for play in plays if play.cards[0] == self.drawn), KEEP]
+            actions = [*self._plays_of_drawn(seat), KEEP]
         elif name == "attribute":
             actions = _NAMINGS[:]
         else:
-            actions = [Action("swap", target=other) for other in self._others(seat)]
+            actions = self._swaps(seat) if name == "swap" else []
         if self.missed_call is not None and seat in self._others(self.missed_call):
             actions.append(CATCH)
         return actions
@@ -89,11 +93,11 @@ class AienKien(State[Options]):
         return self.matching.goes_on[self.discards[-1]]
 
     def _plays(self, hand: list[int]) -> list[Action]:
-        cards = sorted(self.playable().intersection(hand))
+        cards = self.playable().intersection(hand)
         if len(hand) > 2 and not self.options.multiples:
-            return [_PLAYS[card] for card in cards]  # Neither rule 5 nor rule 6 is near.
+            return [*_single_plays(cards)]  # Neither rule 5 nor rule 6 is near.
         plays = []
-        for card in cards:
+        for card in sorted(cards):
             for count in range(1, hand.count(card) + 1 if self.options.multiples else 2):
                 left = len(hand) - count
                 if left == 1:
@@ -101,6 +105,12 @@ class AienKien(State[Options]):
                 if left or card not in self.matching.special:
                     plays.append(Action("play", (card,) * count))
         return plays
+
+    def _plays_of_drawn(self, seat: int) -> list[Action]:
+        return [play for play in self._plays(self.hands[seat]) if play.cards[0] == self.drawn]
+
+    def _swaps(self, seat: int) -> list[Action]:
+        return [Action("swap", target=other) for other in self._others(seat)]
 
     def apply(self, seat: int, action: Action) -> None:
         match action.verb:
@@ -127,7 +137,8 @@ class AienKien(State[Options]):
         self.discards += cards
         self.named = self.drawn = self.missed_call = None
         self.passes = 0
-        self.announce("played", seat=seat, card=cards[0], count=len(cards))
+        if self.events is not None:
+            self.announce("played", seat=seat, card=cards[0], count=len(cards))
         if called:
             self.announce("called", seat=seat)
         elif len(hand) == 1 and self.options.missed_call_cards:
@@ -163,7 +174,8 @@ class AienKien(State[Options]):
 
     def _take_effect(self, seat: int, card: int, count: int) -> None:
         effect = self.matching.effects[card]
-        self.penalty += PENALTIES.get(effect, 0) * count
+        if effect in PENALTIES:
+            self.penalty += PENALTIES[effect] * count
         if card in self.matching.wild:
             self._ask("attribute")
         elif effect == "skip":
@@ -200,7 +212,8 @@ class AienKien(State[Options]):
 
     def _name(self, attribute: str) -> None:
         self.named = attribute
-        self.announce("named", seat=self.turn, attribute=attribute)
+        if self.events is not None:
+            self.announce("named", seat=self.turn, attribute=attribute)
         self._end_turn()
 
     def _swap(self, target: int) -> None:
@@ -260,31 +273,33 @@ class AienKien(State[Options]):
     def _end_turn(self, steps: int = 1) -> None:
         self.drawn = None
         self.turns += 1
-        for _ in range(steps):
-            self.turn = (self.turn + self.direction) % self.players
-            while not self.hands[self.turn]:
-                self.turn = (self.turn + self.direction) % self.players
+        while steps:
+            self.turn = seat = (self.turn + self.direction) % self.players
+            if self.hands[seat]:
+                steps -= 1
         if self.passes and self.passes >= self.players - len(self.finished):
             self._rank("blocked")
         elif self.turns >= self.options.turn_limit:
             self._rank("turn_limit")
         elif self.missed_call is None:
-            self._begin_turn()
+            self._ask("stack" if self.penalty else "turn")
         else:
             others = tuple(self._others(self.missed_call))
             self.wait_for("catch", "floor", others, self.options.catch_seconds, strict=True)
 
     def _begin_turn(self) -> None:
-        name = "stack" if self.penalty else "turn"
-        self.wait_for(name, "turn", (self.turn,), self.options.turn_seconds)
+        self._ask("stack" if self.penalty else "turn")
 
     def _ask(self, name: str) -> None:
-        self.wait_for(name, "turn", (self.turn,), self.options.turn_seconds)
+        self.wait = Wait(self.wait.id + 1, name, "turn", (self.turn,), self.options.turn_seconds)
 
     def _others(self, seat: int) -> list[int]:
         """Those still playing, in turn order after `seat`."""
-        order = [(seat + self.direction * step) % self.players for step in range(1, self.players)]
-        return [other for other in order if self.hands[other]]
+        others, other = [], seat
+        while (other := (other + self.direction) % self.players) != seat:
+            if self.hands[other]:
+                others.append(other)
+        return others
 
     def _can_draw(self) -> bool:
         return bool(self.stock) or len(self.discards) > 1
@@ -298,9 +313,10 @@ class AienKien(State[Options]):
 
     def _give(self, seat: int, cards: list[int], why: str) -> None:
         self.hands[seat] += cards
-        self.announce("drew", seat=seat, count=len(cards), why=why)
-        if cards:
-            self.tell(seat, "took", cards=cards)
+        if self.events is not None:
+            self.announce("drew", seat=seat, count=len(cards), why=why)
+            if cards:
+                self.tell(seat, "took", cards=cards)
 
     def timeout(self) -> None:
         match self.wait.name:

@@ -28,7 +28,7 @@ class Played(Struct, Generic[StateT], gc=False):
     standings: list[Sequence[int]]
     events: list[Event]
     verbs: list[str]
-    """Of every move made."""
+    """Of every move made, in no set order."""
     notes: list[Any]
     seconds: float
     """On the virtual clock."""
