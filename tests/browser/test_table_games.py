@@ -27,7 +27,7 @@ def moved(match, page):
 def test_two_people_play_to_the_end_and_each_phase_is_accessible(server, devices, game):
     query, players, waits = TABLES[game]
     # One of them has every animation running, and none may get in the way of a tap.
-    pages = [devices.open(SMALL_PHONE), devices.open(DESKTOP, "en", reduced_motion="no-preference")]
+    pages = [devices.open(DESKTOP), devices.open(SMALL_PHONE, "en", reduced_motion="no-preference")]
     deal(server, pages, game, query, players)
     still, seat, unseen = pages[0], seat_of(pages[0]), set(waits)
     while unseen:

@@ -5,19 +5,16 @@ import { t } from "../lib/text.js";
 import { cue } from "./sound.js";
 
 const URGENT_SECONDS = 5;
-/** A shorter wait is only the game's own pace. */
-const WORTH_COUNTING = 3;
 
 export class Clock {
   constructor() {
     this.digits = el("span", { class: "table-clock", role: "timer", hidden: true });
     this.fuse = el("span", { class: "table-fuse" });
     this.timer = 0;
-    /** @type {Animation | undefined} */
-    this.burning = undefined;
   }
 
   /**
+   * It moves in steps, because a smooth one would keep a phone drawing all evening.
    * @param {import("./types.js").Wait} wait
    * @param {number | null} remaining
    * @param {{ paused: boolean, owed: boolean }} state
@@ -26,34 +23,27 @@ export class Clock {
     this.stop();
     const shown = remaining !== null && wait.seats.length > 0;
     this.fuse.hidden = !shown;
-    this.digits.hidden = !shown || wait.kind === "race" || wait.seconds < WORTH_COUNTING;
+    this.digits.hidden = !shown || wait.kind === "race";
     if (!shown) return;
 
-    const share = Math.min(remaining / (wait.seconds * 1000), 1);
-    this.burning = this.fuse.animate(
-      { transform: [`scaleX(${share})`, "scaleX(0)"] },
-      { duration: Math.max(remaining, 1), fill: "forwards" },
-    );
-    if (paused) this.burning.pause();
-    if (this.digits.hidden) return;
-
+    const step = wait.seconds > URGENT_SECONDS ? 1000 : 200;
     const end = performance.now() + remaining;
     const tick = (/** @type {boolean} */ aloud) => {
       const left = Math.max(end - performance.now(), 0);
       const seconds = Math.ceil(left / 1000);
       const urgent = seconds <= URGENT_SECONDS;
+      this.fuse.style.transform = `scaleX(${Math.min(left / 1000 / wait.seconds, 1)})`;
       this.digits.textContent = inDigits(seconds);
       this.digits.setAttribute("aria-label", t("table-seconds-left", { count: seconds }));
       this.digits.classList.toggle("urgent", urgent);
       if (aloud && urgent && seconds) cue("tick");
-      if (left && !paused) this.timer = setTimeout(tick, (left % 1000) + 10, owed);
+      if (left && !paused) this.timer = setTimeout(tick, (left % step) + 10, owed && step === 1000);
     };
     tick(false);
   }
 
   stop() {
     clearTimeout(this.timer);
-    this.burning?.cancel();
   }
 }
 

@@ -70,7 +70,7 @@ export function fan(count) {
   return el(
     "span",
     { class: "table-fan", role: "img", "aria-label": t("table-cards", { count }) },
-    el("span", { class: "table-backs" }, backs),
+    el("span", { class: "table-backs", "aria-hidden": true }, backs),
     el("b", null, count),
   );
 }
