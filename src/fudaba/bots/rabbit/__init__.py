@@ -25,7 +25,7 @@ _WORTH_MARKING = 0.2
 
 
 class Random(Bot):
-    """Says anything, accuses anyone, and goes along with the first Doubt on offer."""
+    """Says anything and accuses anyone. It changes only to break a circle of accusations."""
 
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
         if REPEAT in seen.legal:
@@ -36,13 +36,9 @@ class Random(Bot):
             verbs = ("state", "ask", "answer")
             return rng.choice([a for a in seen.legal if a.verb in verbs and a.choice] or [DONE])
         accusing = seen.view.accusing
-        own = accusing[seen.seat]
-        if own is not None and accusing.count(own) == 2:
-            return None if seen.view.confirmed[seen.seat] else Action(CONFIRM, target=own)
-        accusations = [action for action in seen.legal if action.verb == "accuse"]
-        if joining := [action for action in accusations if action.target in accusing]:
-            return rng.choice(joining)
-        return rng.choice(accusations) if own is None else None
+        if accusing[seen.seat] is None or set(accusing) == {0, 1, 2}:
+            return rng.choice([action for action in seen.legal if action.verb == "accuse"])
+        return next((action for action in seen.legal if action.verb == CONFIRM), None)
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,10 @@ from math import log2
 from fudaba.bots.rabbit.hands import (
     EVERY_NUMBER,
     HANDS,
+    TRUTHS,
+    allowing,
+    beside,
     fitting,
-    lies,
     sharing,
     true_answer,
 )
@@ -42,7 +44,7 @@ class Belief:
         self.honest = {other: self._weights(other, lines, 0.0) for other in self.others}
         """By seat and hand: how well that hand explains the seat's words, from a rabbit."""
         self.lying = {other: self._weights(other, lines, _BLUFF) for other in self.others}
-        self.rabbit_hands = [each for each in HANDS if not each & hand]
+        self.rabbit_hands = beside(hand)
         self.deals = {wolf: self._deals(wolf) for wolf in self.others}
         """By who is the wolf, then by the other rabbit's hand: that deal's weight."""
         weights = {wolf: sum(deals.values()) for wolf, deals in self.deals.items()}
@@ -56,7 +58,7 @@ class Belief:
         weights = _story_weights(self.stories[seat])
         for speaker, line, target in lines:
             if speaker == seat and line == "impossible" and target is not None:
-                false, allowed = _FALSE_REASON + bluff, _allowing(self.stories[target])
+                false, allowed = _FALSE_REASON + bluff, allowing(self.stories[target])
                 weights = {h: w * false if h in allowed else w for h, w in weights.items()}
         return weights
 
@@ -72,17 +74,9 @@ class Belief:
         deals = {}
         for hand in self.rabbit_hands:
             pretences = self._pretences(hand)
-            careful = sum([lying[each] for each in pretences]) / len(pretences)
+            careful = sum(map(lying.__getitem__, pretences)) / len(pretences)
             deals[hand] = honest[hand] * (wild + (1 - _WILD_WOLF) * careful)
         return deals
-
-    def rules_out(self, other: int) -> bool:
-        """Whether, given this hand, the other's story is impossible."""
-        return self.hand not in _allowing(self.stories[other])
-
-    def stories_clash(self) -> bool:
-        first, second = (fitting(self.stories[other]) for other in self.others)
-        return all(one & other for one in first for other in second)
 
     def telling_questions(self) -> dict[tuple[int, str], float]:
         """By target and question: the bits that the answer is expected to tell about the wolf."""
@@ -117,14 +111,7 @@ believe = lru_cache(maxsize=256)(Belief)
 
 @lru_cache(maxsize=256)
 def _story_weights(story: int) -> dict[int, float]:
-    return {hand: _LIE ** lies(story, hand) for hand in HANDS}
-
-
-@lru_cache(maxsize=1024)
-def _allowing(story: int) -> frozenset[int]:
-    """The hands beside which the story could be true."""
-    theirs = fitting(story)
-    return frozenset(hand for hand in HANDS if not all(map(hand.__and__, theirs)))
+    return {hand: _LIE ** (story & ~truths).bit_count() for hand, truths in TRUTHS.items()}
 
 
 def _entropy(chance: float) -> float:

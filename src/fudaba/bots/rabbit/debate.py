@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from fudaba.bots.rabbit.belief import Belief, believe
-from fudaba.bots.rabbit.hands import fitting
+from fudaba.bots.rabbit.hands import allowing, can_both_be_true, fitting
 from fudaba.bots.rabbit.talk import OWN_WORDS, Line, Seen, Talk
 from fudaba.engine import Action
 from fudaba.games.rabbit.rules import CONFIRM
 
-_SWAYED = 0.55
 _FAIRLY_SURE = 0.7
 _CERTAIN = 0.97
 _BENEFIT_OF_THE_DOUBT = {"impossible": 1.6, "contradiction": 1.6, "unlikely": 1.3, OWN_WORDS: 1.3}
@@ -39,18 +38,21 @@ class Debater:
         return {other: each / sum(odds.values()) for other, each in odds.items()}
 
     def _credit(self, line: Line) -> float:
+        """Nothing for a reason that anyone can see is false, or that is aimed at this seat."""
         speaker, name, target = line
-        if target == self.seen.seat:
-            return 1.0
-        if name == "contradiction" and target is not None and fitting(self.talk.stories[target]):
-            return 1.0
-        if name == "impossible" and target is not None:
-            theirs = fitting(self.talk.stories[target])
-            if not any(
-                all(map(own.__and__, theirs)) for own in fitting(self.talk.stories[speaker])
-            ):
-                return 1.0
-        return _BENEFIT_OF_THE_DOUBT.get(name, 1.0)
+        stories = self.talk.stories
+        if target is None:
+            sound = True
+        elif name == "contradiction":
+            sound = not fitting(stories[target])
+        elif name == "impossible":
+            sound = not allowing(stories[target]).issuperset(fitting(stories[speaker]))
+        else:
+            sound = True
+        return _BENEFIT_OF_THE_DOUBT.get(name, 1.0) if sound and target != self.seen.seat else 1.0
+
+    def _rules_out(self, other: int) -> bool:
+        return self.hand not in allowing(self.talk.stories[other])
 
     def act(self) -> Action | None:
         seat, accusing = self.seen.seat, self.seen.view.accusing
@@ -60,7 +62,7 @@ class Debater:
         if accused is None:
             return self._reason(suspect, suspicion[suspect]) or Action("accuse", target=suspect)
         third = 3 - seat - accused
-        if suspicion[third] > _SWAYED:
+        if suspect == third:
             before = self.suspicion(self.talk.lines[: self.talk.accused_after[seat]])
             joined = accusing[third] == accused
             if suspicion[third] > before[third] or not joined:
@@ -77,26 +79,26 @@ class Debater:
 
     def _reason(self, suspect: int, chance: float) -> Action | None:
         """Why, in lines that tell nothing more about one's own cards than the rules allow."""
-        belief = self.belief([])
-        if any(line[0] == self.seen.seat and line[2] == suspect for line in self.talk.lines):
+        seat, stories = self.seen.seat, self.talk.stories
+        if any(speaker == seat and target == suspect for speaker, _, target in self.talk.lines):
             return None
-        if not fitting(self.talk.stories[suspect]):
+        if not fitting(stories[suspect]):
             return self._once("contradiction", suspect)
-        if belief.rules_out(suspect):
+        if self._rules_out(suspect):
             return self._once("impossible", suspect)
-        if belief.wolf[suspect] > _FAIRLY_SURE:
+        if self.belief([]).wolf[suspect] > _FAIRLY_SURE:
             return self._once("unlikely", suspect)
-        if chance < _FAIRLY_SURE and (
-            doubt := self._once("clash" if belief.stories_clash() else "unsure")
-        ):
-            return doubt
-        return self._once("suspect", suspect)
+        clash = not can_both_be_true(stories[suspect], stories[3 - seat - suspect])
+        doubt = self._once("clash" if clash else "unsure") if chance < _FAIRLY_SURE else None
+        return doubt or self._once("suspect", suspect)
 
     def _break_circle(self, accused: int, third: int, chance: float) -> Action | None:
         """Each accuses the next, and only the wolf gains. The least sure gives way first."""
-        if chance > _FAIRLY_SURE and (plea := self._once("join", accused) or self._once("hurry")):
+        if chance < _FAIRLY_SURE or self._rules_out(third):
+            return Action("accuse", target=third)
+        if plea := self._once("join", accused) or self._once("suspect", accused):
             return plea
-        return Action("accuse", target=third) if chance < _CERTAIN else None
+        return Action("accuse", target=third) if chance < _CERTAIN else self._once("hurry")
 
     def _once(self, line: str, target: int | None = None) -> Action | None:
         if (self.seen.seat, line, target) in self.talk.lines:

@@ -51,6 +51,22 @@ def sharing(cards: int, least: int) -> tuple[int, ...]:
     return tuple([hand for hand in HANDS if (hand & cards).bit_count() >= least])
 
 
+@cache
+def beside(hand: int) -> tuple[int, ...]:
+    """The hands that another player can hold."""
+    return tuple([other for other in HANDS if not other & hand])
+
+
+@lru_cache(maxsize=1024)
+def allowing(story: int) -> frozenset[int]:
+    """The hands beside which the story could be true."""
+    return frozenset().union(*map(beside, fitting(story)))
+
+
+def can_both_be_true(story: int, other: int) -> bool:
+    return not allowing(story).isdisjoint(fitting(other))
+
+
 def true_answer(question: str, hand: int) -> str:
     """The most exact one. A question lists its answers in that order."""
     return next(said for said in phrases.questions()[question] if STATEMENTS[said] & TRUTHS[hand])
