@@ -30,13 +30,13 @@ class Deals(ABC):
         """The chance of winning on this deal after the action."""
 
 
-def best(actions: Sequence[Action], deals: Deals, work: int) -> Action:
+def best(actions: Sequence[Action], deals: Deals, effort: float = 1) -> Action:
     """Sequential halving: each round drops the worse half, so the work goes to the close ones."""
     totals = dict.fromkeys(actions, 0.0)
     rounds = ceil(log2(len(totals)))
-    start = deals.spent
+    start, work = deals.spent, effort * THOUGHT
     for number in range(1, rounds + 1):
-        while deals.spent < start + work * number // rounds:
+        while deals.spent < start + work * number / rounds:
             deals.deal()
             for action in totals:
                 totals[action] += deals.chance(action)
@@ -46,14 +46,14 @@ def best(actions: Sequence[Action], deals: Deals, work: int) -> Action:
 
 
 def clearly_better(
-    actions: Sequence[Action], played: Action, deals: Deals, work: int = THOUGHT
+    actions: Sequence[Action], played: Action, deals: Deals, effort: float = 1
 ) -> Better | None:
     """The best other action, if it beats `played` by more than sampling error."""
     others = [action for action in actions if action != played]
     if not others:
         return None
-    end = deals.spent + work
-    rival = best(others, deals, work // 2)
+    end = deals.spent + effort * THOUGHT
+    rival = best(others, deals, effort / 2)
     # Fresh deals: those that picked the rival would flatter it.
     gains = []
     while deals.spent < end:

@@ -1,13 +1,17 @@
 """Aien Kien's bots."""
 
+from msgspec.structs import replace
+
 from fudaba.bots.aien.counting import Count, Seen
 from fudaba.bots.aien.habits import by_habit, sensible
+from fudaba.bots.aien.judgement import Judgement
 from fudaba.bots.aien.playouts import Playouts
 from fudaba.bots.base import Better, Bot, Coach, RandomBot
 from fudaba.bots.search import clearly_better
 from fudaba.engine import Action, Rng
-from fudaba.games.aien.rules import CATCH
+from fudaba.games.aien.rules import CALL, CATCH
 
+_ENDGAME = 3
 _ALERT = 0.75
 """How often `easy` remembers its own call, or notices that another missed theirs."""
 
@@ -35,17 +39,24 @@ class Normal(Bot):
 
 
 class Hard(Normal, Coach):
+    """Counts cards. Near the end, where a search can tell moves apart, it plays them out too."""
+
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
-        habit = super().choose(seen, rng)
-        if habit is None or habit == CATCH:
-            return habit
-        better = self.improve(seen, habit, rng)
-        return better.action if better else habit
+        actions = [a for a in sensible(seen.legal) if a.verb in ("play", "name")]
+        if len(actions) < 2 or CATCH in seen.legal:
+            return super().choose(seen, rng)
+        count = Count(seen)
+        action = max(actions, key=Judgement(seen, count).worth)
+        if len(seen.view.hand) <= _ENDGAME:
+            better = clearly_better(actions, action, Playouts(seen, count, rng), effort=0.5)
+            return better.action if better else action
+        return action
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         actions = sensible(seen.legal)
-        if actions == [played]:
-            return None
+        if played not in actions:
+            cards = seen.setup.options.missed_call_cards
+            return Better(replace(played, choice=CALL), cards, "cards") if cards else None
         return clearly_better(actions, played, Playouts(seen, Count(seen), rng))
 
 

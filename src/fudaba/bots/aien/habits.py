@@ -6,6 +6,7 @@ from fudaba.decks import Deck, Effect
 from fudaba.engine import Action
 from fudaba.games.aien.rules import CALL, CATCH
 
+NEW_HAND = ("swap", "rotate")
 _NEARLY_OUT = 2
 _ATTACKS = ("skip", "draw2", "draw4", "all_draw")
 
@@ -28,15 +29,15 @@ def by_habit(
     verb = legal[0].verb
     if verb == "swap":
         return min(legal, key=lambda action: counts[action.target or 0])
-    attributes = [deck.cards[card].attribute for card in hand if effects[card] != "wild"]
+    attributes: list[str] = [deck.cards[card].attribute for card in hand if effects[card] != "wild"]
     if verb == "name":
-        return max(legal, key=lambda action: attributes.count(action.choice))  # type: ignore[arg-type]
+        return max(legal, key=lambda action: attributes.count(action.choice))
 
     def liking(play: Action) -> float:
         card = play.cards[0]
         effect, left = effects[card], len(hand) - len(play.cards)
         score = 2 * len(play.cards) + (play.choice == CALL) + 100 * (not left)
-        if effect in ("swap", "rotate"):
+        if effect in NEW_HAND:
             return score + 2 * (left - min(count for count in counts if count))
         if effect and left <= _NEARLY_OUT:
             return score + 6  # It cannot be the last card.

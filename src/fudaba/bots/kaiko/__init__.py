@@ -14,50 +14,52 @@ from fudaba.bots.search import clearly_better
 from fudaba.engine import Action, Rng
 from fudaba.games.kaiko.scoring import pair_points
 
-_MEMORY = 12
-W = dict(base=1.0, giver=1.0, receiver=1.0)
-
-
-class Easy(Bot):
-    """Passes at random, but holds on to the card that has just come."""
-
-    def choose(self, seen: Seen, rng: Rng) -> Action | None:
-        if not seen.legal:
-            return None
-        new = [(each.received,) for each in last_rounds(seen, 1)]
-        return rng.choice([a for a in seen.legal if a.cards not in new] or seen.legal)
+_MEMORY = 20
+"""In rounds."""
 
 
 class Normal(Bot):
-    """Counts the pairs on the table, and passes the card with most partners still about."""
+    """Counts the pairs on the table, and remembers which pictures keep coming by."""
 
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
         if len(seen.legal) < 2:
             return seen.legal[0] if seen.legal else None
-        copies, sign = unseen_copies(seen), _aim(seen)
-        new = [each.received for each in last_rounds(seen, 2)]
-        return max(
-            rng.shuffled(seen.legal),
-            key=lambda action: sign * (copies[action.cards[0]] - (action.cards[0] in new)),
-        )
+        partners, aim = self.partners(seen), _aim(seen)
+        return max(rng.shuffled(seen.legal), key=lambda action: aim * partners[action.cards[0]])
+
+    def partners(self, seen: Seen) -> dict[int, float]:
+        """For each card in hand, a measure of how many copies other hands hold."""
+        copies, rounds = unseen_copies(seen), last_rounds(seen, _MEMORY)
+        sent, received = [each.sent for each in rounds], [each.received for each in rounds]
+        others = sum(map(bool, seen.view.counts)) - 1
+        partners = {}
+        for card in seen.view.hand:
+            # One that has just come has passed through a hand without finding its partner.
+            held = received.index(card) if card in received else len(rounds)
+            # One that is back before it could have gone round must be a second copy.
+            second = card in sent[held : held + others]
+            frequent = sent.count(card) if others > 1 else 0
+            partners[card] = copies[card] + held / 30 + second / 2 + frequent / 4
+        return partners
 
 
-class Hard(Coach):
-    """Follows every card round the table, and passes the one that its neighbours also hold."""
+class Easy(Normal):
+    """Loses track half of the time."""
 
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
-        if len(seen.legal) < 2:
-            return seen.legal[0] if seen.legal else None
-        holds, sign = Whereabouts(seen, _MEMORY).holds, _aim(seen)
+        return rng.choice(seen.legal) if seen.legal and rng.below(2) else super().choose(seen, rng)
+
+
+class Hard(Normal, Coach):
+    """Follows every card round the table. A partner in the hand that feeds it counts double."""
+
+    def partners(self, seen: Seen) -> dict[int, float]:
+        holds = Whereabouts(seen, _MEMORY).holds
         others = ring(seen.view.counts, seen.seat, seen.view.direction)[1:]
-
-        def partners(action: Action) -> float:
-            chances = [holds[seat][action.cards[0]] for seat in others]
-            return sign * (
-                W["base"] * sum(chances) + W["receiver"] * chances[0] + W["giver"] * chances[-1]
-            )
-
-        return max(rng.shuffled(seen.legal), key=partners)
+        return {
+            card: sum([holds[seat][card] for seat in others]) + holds[others[-1]][card]
+            for card in seen.view.hand
+        }
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         return clearly_better(seen.legal, played, Playouts(seen, Whereabouts(seen, _MEMORY), rng))

@@ -60,6 +60,9 @@ class Debater:
         suspect = max(suspicion, key=lambda other: suspicion[other])
         accused = accusing[seat]
         if accused is None:
+            third = 3 - seat - suspect
+            if self._is_circle(suspect) and self._gives_way(third, suspicion[suspect]):
+                suspect = third
             return self._reason(suspect, suspicion[suspect]) or Action("accuse", target=suspect)
         third = 3 - seat - accused
         if suspect == third:
@@ -73,7 +76,7 @@ class Debater:
             return None
         if seat in accusing and (plea := self._once("innocent")):
             return plea
-        if accusing[accused] == third and accusing[third] == seat:
+        if self._is_circle(accused):
             return self._break_circle(accused, third, suspicion[accused])
         return self._once("join", accused)
 
@@ -92,9 +95,18 @@ class Debater:
         doubt = self._once("clash" if clash else "unsure") if chance < _FAIRLY_SURE else None
         return doubt or self._once("suspect", suspect)
 
+    def _is_circle(self, accused: int) -> bool:
+        """Whether each would be accusing the next, from which only the wolf gains."""
+        seat, accusing = self.seen.seat, self.seen.view.accusing
+        third = 3 - seat - accused
+        return accusing[accused] == third and accusing[third] == seat
+
+    def _gives_way(self, third: int, chance: float) -> bool:
+        return chance < _FAIRLY_SURE or self._rules_out(third)
+
     def _break_circle(self, accused: int, third: int, chance: float) -> Action | None:
-        """Each accuses the next, and only the wolf gains. The least sure gives way first."""
-        if chance < _FAIRLY_SURE or self._rules_out(third):
+        """The surer a bot is, the longer it argues, so the least sure gives way first."""
+        if self._gives_way(third, chance):
             return Action("accuse", target=third)
         if plea := self._once("join", accused) or self._once("suspect", accused):
             return plea

@@ -1,7 +1,7 @@
 """Shichū Kyūkatsu's bots."""
 
 from fudaba.bots.base import Better, Bot, Coach, RandomBot
-from fudaba.bots.search import THOUGHT, best, clearly_better
+from fudaba.bots.search import best, clearly_better
 from fudaba.bots.shichu.goals import goals_of
 from fudaba.bots.shichu.showdowns import Seen, Showdowns, scorer_of
 from fudaba.engine import Action, Rng
@@ -53,7 +53,7 @@ class Hard(Normal, Coach):
     """Plays every exchange out to the showdown, against hands that fit the opponent's discards."""
 
     def exchange(self, seen: Seen, rng: Rng) -> Action:
-        return best(seen.legal, Showdowns(seen, rng), THOUGHT)
+        return best(seen.legal, Showdowns(seen, rng))
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         if seen.wait.name in _EXCHANGES:
