@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect
+
+from fudaba.web.lab_runs import Effort
+from fudaba.web.pages.lab import EFFORTS
+from tests.support.browser import SMALL_PHONE, assert_accessible, assert_fits, insecure
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_link_with_house_rules_compares_at_once_and_can_be_rerun_cancelled_and_saved(
+    server, devices, monkeypatch
+):
+    monkeypatch.setitem(EFFORTS, "quick", Effort(games=40, seconds=600))
+    page = devices.open(SMALL_PHONE, lang="en", color_scheme="dark")
+    page.goto(insecure(f"{server.url}/lab/aien?rule.stacking=false"))
+    stacks = page.locator('[data-figure="stacks"]')
+    expect(stacks).to_have_attribute("data-verdict", "changed", timeout=90_000)
+    expect(page.locator(".lab-summary h2")).to_be_focused()
+    assert_fits(page)
+    assert_accessible(page)
+
+    page.get_by_label("Time to spend").select_option("thorough")
+    expect(page.locator("#lab-status")).to_contain_text("settings have changed")
+    page.get_by_role("button", name="Compare with the standard game").click()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#lab-status")).to_have_text("Stopped.")
+    expect(page.locator("#lab-start")).to_be_focused()
+
+    with page.expect_download(timeout=90_000) as saving:
+        page.get_by_role("link", name="Report").click()
+    page.set_content(saving.value.path().read_text(encoding="utf-8"))
+    expect(page.locator(".lab-summary")).to_contain_text("40 deals")
+    assert_fits(page)

@@ -1,0 +1,94 @@
+import asyncio
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from fudaba import lab
+from fudaba.games import Arrangement
+from fudaba.lab.study import Study
+from fudaba.server.workers import Pool
+from fudaba.web.lab_runs import Effort, LabRuns
+from fudaba.web.pages.lab import EFFORTS
+from tests.support.server import InlinePool, wait_until
+
+QUERY = "rule.stacking=false&bots=easy&players=2&lang=en"
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    monkeypatch.setitem(EFFORTS, "quick", Effort(games=30, seconds=600))
+
+
+@pytest.fixture
+def inline(server, monkeypatch):
+    async def run(self, job, /, *args):
+        await asyncio.sleep(0.001)
+        return job(*args)
+
+    monkeypatch.setattr(Pool, "run", run)
+    return server
+
+
+def events(response):
+    return [json.loads(line.removeprefix("data: ")) for line in response.text.split("\n") if line]
+
+
+def test_a_run_reports_progress_and_its_links_give_the_same_figures_after_a_restart(inline):
+    *progress, last = events(inline.http.post(f"/lab/aien/run?{QUERY}"))
+    shares = [event["progress"] for event in progress]
+    assert shares and shares == sorted(shares)
+    assert "Stacks, per game: down from" in last["html"]
+    expected = lab.compare("aien", rules={"stacking": False}, players=2, bots=["easy"], games=30)
+    for _ in range(2):
+        found = inline.http.get(f"/lab/aien/report.json?{last['query']}").json()
+        assert {**found, "seconds": 0} == {**expected.as_json(), "seconds": 0}
+        inline.restart()
+    sheet = inline.http.get(f"/lab/aien/report.csv?{last['query']}")
+    assert sheet.headers["content-disposition"].endswith('aien-lab.csv"')
+    assert "Stacks, per game" in sheet.text
+
+
+def test_hanging_up_stops_a_run_and_makes_room_for_another(inline, monkeypatch):
+    monkeypatch.setitem(EFFORTS, "thorough", Effort(games=10**9, seconds=10**9))
+    monkeypatch.setattr("fudaba.lab.pieces._MOST_GAMES", 1)
+    endless = f"/lab/aien/run?{QUERY}&effort=thorough"
+    with ExitStack() as runs:
+        for _ in range(4):
+            assert runs.enter_context(inline.http.stream("POST", endless)).status_code == 200
+        assert inline.http.post(endless).json()["code"] == "server-busy"
+    wait_until(lambda: inline.app.state.lab_runs._running == 0)
+    assert "html" in events(inline.http.post(f"/lab/aien/run?{QUERY}"))[-1]
+
+
+def test_a_game_that_is_too_slow_ends_the_run_in_words(inline, monkeypatch):
+    monkeypatch.setattr("fudaba.web.lab_runs._PIECE_CPU_SECONDS", 1e-9)
+    assert "too long" in events(inline.http.post(f"/lab/aien/run?{QUERY}"))[-1]["error"]
+
+
+def test_out_of_time_a_run_is_exactly_its_first_games():
+    async def result():
+        study = Study.of([Arrangement.of("aien")], bots=["easy"])
+        steps = LabRuns(InlinePool(), backlog=32).run(study, Effort(games=10**6, seconds=1e-9))
+        return [step async for step in steps][-1]
+
+    found = asyncio.run(result())
+    assert found.figures == lab.simulate("aien", bots=["easy"], games=found.games).figures
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/lab/aien", 200),
+        ("/lab/aien?rule.sets=2", 200),
+        ("/lab/report.css", 200),
+        ("/lab/aien/report.pdf", 404),
+        ("/lab/aien?bots=fudaba.bots.base:RandomBot", 400),
+        ("/lab/aien?players=13", 400),
+        ("/lab/aien?seed=x", 400),
+        ("/lab/aien/report.csv?games=20001", 400),
+        ("/lab/aien/report.csv?rule.stacking=maybe", 400),
+    ],
+)
+def test_what_is_answered_and_what_is_refused(site, path, status):
+    assert site.http.get(path).status_code == status
