@@ -42,6 +42,8 @@ export function mountDoor(session) {
     open(text);
   });
 
+  // A link to take over a seat differs from this page only in its fragment.
+  addEventListener("hashchange", () => location.hash.startsWith("#seat=") && location.reload());
   const offered = new URLSearchParams(location.hash.slice(1)).get("seat");
   const known = token();
   if (offered) {

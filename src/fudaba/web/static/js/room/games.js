@@ -1,10 +1,9 @@
 /** Choosing the next game, and reading its rules without leaving the table. */
 
-import { openDialog } from "../lib/dialog.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { isYourMove } from "../table/table.js";
-import { button, liveDialog, sideLink } from "./widgets.js";
+import { liveDialog, roomDialog } from "./dialogs.js";
+import { sideLink } from "./widgets.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -52,18 +51,9 @@ export async function openGuide(session) {
   const players = session.deal ? `&players=${session.deal.seats.length}` : "";
   const url = `/rules/${game}?${query}${players}`;
   const guide = el("div", { class: "room-guide" }, el("p", null, t("room-loading")));
-  const backToTable = button("room-your-move-return", () => dialog.close(), { look: "primary" });
-  const showTurn = () => {
-    const { update, deal } = session;
-    backToTable.hidden = !(update && deal && isYourMove(update, deal.seat));
-  };
-  const onClose = session.on(["room", "table", "update"], showTurn);
   const page = el("p", { class: "dialog-actions" }, sideLink("room-rules-page", url));
   const title = t("room-rules-of", { game: session.page.games[game].name });
-  const dialog = openDialog(title, [guide, page], { wide: true, onClose });
-  backToTable.classList.add("room-guide-turn");
-  dialog.element.append(backToTable);
-  showTurn();
+  roomDialog(session, title, [guide, page], { wide: true });
   try {
     fill(guide, await fetchGuide(`${url}&embed=1`));
   } catch {

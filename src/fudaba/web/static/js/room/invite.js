@@ -2,8 +2,8 @@
 
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { roomDialog } from "./dialogs.js";
 import { linkToShare } from "./share.js";
-import { liveDialog } from "./widgets.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -49,9 +49,10 @@ export async function offerHandoff(session) {
     .then((picture) => qr.setAttribute("src", URL.createObjectURL(picture)))
     .catch(() => qr.remove());
   const minutes = Math.round(answer.seconds / 60);
-  const help = () => el("p", null, t("room-handoff-help", { room: code }));
-  liveDialog(session, t("room-handoff"), help, [
+  const parts = [
+    el("p", null, t("room-handoff-help", { room: code })),
     ticket(t("room-handoff-code"), answer.code, t("room-handoff-limit", { minutes }), qr),
     linkToShare(`${link}#seat=${answer.code}`, t("room-handoff-link")),
-  ]);
+  ];
+  roomDialog(session, t("room-handoff"), el("div", { class: "stack" }, parts));
 }

@@ -1,8 +1,8 @@
 /** Between games: the next game and its rules, the invitation, the company and the standings. */
 
-import { openDialog } from "../lib/dialog.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { loadTopics, t } from "../lib/text.js";
+import { roomDialog } from "./dialogs.js";
 import { openGameChoice, openGuide } from "./games.js";
 import { houseRules } from "./house-rules.js";
 import { invitation } from "./invite.js";
@@ -96,7 +96,7 @@ function ruleLinks(session, { game, query }) {
 function openRuleForm(session) {
   const form = houseRules(session, { editable: true });
   const done = button("room-edit-rules-done", () => close(), { look: "primary" });
-  const stop = session.on(["room", "bye"], () => {
+  const stop = session.on(["room"], () => {
     if (!session.isHost || session.room?.phase !== "lobby") close();
   });
   const onClose = () => {
@@ -104,7 +104,7 @@ function openRuleForm(session) {
     form.stop();
   };
   const content = [form.element, el("div", { class: "dialog-actions" }, done)];
-  const { close } = openDialog(t("room-house-rules"), content, { wide: true, onClose });
+  const close = roomDialog(session, t("room-house-rules"), content, { wide: true, onClose });
 }
 
 /**

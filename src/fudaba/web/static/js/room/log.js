@@ -3,6 +3,7 @@
 import { byId, el } from "../lib/dom.js";
 import { Narrator } from "../lib/narrator.js";
 import { loadTopics } from "../lib/text.js";
+import { isOn, settings } from "../table/settings.js";
 import { addLines } from "./side.js";
 
 /** @typedef {import("../table/types.js").GameEvent} GameEvent */
@@ -40,6 +41,10 @@ export function mountLog(session) {
     addLines(list, lines);
     if (aloud && lines.length) announce(lines.map((line) => line.textContent).join(" "));
   }
+
+  const followSetting = () => list.classList.toggle("discreet", isOn("hideHand"));
+  settings.addEventListener("change", followSetting);
+  followSetting();
 
   session.on(["table"], (/** @type {import("./types.js").Deal} */ deal) => {
     const narrator = new Narrator(deal.game, deal.deck, deal.names);

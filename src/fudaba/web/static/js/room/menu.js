@@ -1,14 +1,15 @@
 /** Everything that is wanted now and then, behind one button. */
 
-import { confirmAction, openDialog } from "../lib/dialog.js";
+import { confirmAction } from "../lib/dialog.js";
 import { byId, el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { settingSwitches } from "../table/settings.js";
+import { liveDialog, roomDialog } from "./dialogs.js";
 import { houseRules } from "./house-rules.js";
 import { invitation, offerHandoff } from "./invite.js";
 import { openMember, people } from "./people.js";
 import { openStandings } from "./play.js";
-import { button, liveDialog } from "./widgets.js";
+import { button } from "./widgets.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -49,8 +50,8 @@ export function openMenu(session) {
 }
 
 /** @param {Session} session */
-function openInvitation({ page }) {
-  openDialog(t("room-invite"), invitation(page));
+function openInvitation(session) {
+  roomDialog(session, t("room-invite"), invitation(session.page));
 }
 
 /** @param {Session} session */
@@ -61,7 +62,7 @@ function openPeople(session) {
 /** @param {Session} session */
 function openHouseRules(session) {
   const { element, stop } = houseRules(session, { editable: false });
-  openDialog(t("room-house-rules"), element, { onClose: stop });
+  roomDialog(session, t("room-house-rules"), element, { onClose: stop });
 }
 
 /** @param {string} id */

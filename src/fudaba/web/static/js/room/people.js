@@ -3,8 +3,9 @@
 import { confirmAction } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { liveDialog } from "./dialogs.js";
 import { myName, rememberName } from "./memory.js";
-import { button, liveDialog, onSubmit } from "./widgets.js";
+import { button, onSubmit } from "./widgets.js";
 
 /**
  * @typedef {import("./session.js").Session} Session

@@ -4,9 +4,10 @@ import { confirmAction } from "../lib/dialog.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { mountTable } from "../table/table.js";
+import { liveDialog } from "./dialogs.js";
 import { openGameChoice } from "./games.js";
 import { replayLink, standings } from "./standings.js";
-import { button, listed, liveDialog, redraw, sideLink } from "./widgets.js";
+import { button, listed, redraw, sideLink } from "./widgets.js";
 
 /**
  * @typedef {import("./session.js").Session} Session

@@ -1,13 +1,9 @@
 /** Small pieces that the room's parts share. */
 
-import { openDialog } from "../lib/dialog.js";
 import { el, fill, icon, isComposing } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
-/**
- * @typedef {import("../lib/dom.js").Child} Child
- * @typedef {import("./session.js").Session} Session
- */
+/** @typedef {import("../lib/dom.js").Child} Child */
 
 /**
  * A button whose words are the message `id`, which also names it for `redraw`.
@@ -46,23 +42,6 @@ export function redraw(parent, ...children) {
   /** @type {HTMLElement | null} */
   const heir = key ? parent.querySelector(`[data-key="${key}"]`) : null;
   heir?.focus({ preventScroll: true });
-}
-
-/**
- * A dialog that follows the room, and closes if we leave it.
- * @param {Session} session
- * @param {string} title
- * @param {(room: import("./types.js").Room, close: () => void) => Child} draw
- * @param {Child} [foot] Shown below, and never redrawn.
- */
-export function liveDialog(session, title, draw, foot) {
-  const body = el("div", { class: "stack" });
-  const show = () => (session.room ? redraw(body, draw(session.room, close)) : close());
-  const onClose = session.on(["room", "table", "bye"], show);
-  const content = el("div", { class: "stack" }, body, foot);
-  const { close } = openDialog(title, content, { onClose });
-  show();
-  return close;
 }
 
 /**
