@@ -7,6 +7,7 @@ from fudaba.decks import Deck
 from fudaba.games import GAMES, Arrangement
 from fudaba.text import LANGUAGES
 from fudaba.text.guide import guide
+from tests.support.sheets import large_deck
 from tests.support.tables import DECK, card, generated_setup
 
 OPTIONS = [
@@ -121,13 +122,23 @@ def test_a_deck_with_no_heroine_has_no_restoration():
         ),
         ("aien", {}, "Unless the next player has one too, they take all 4."),
         ("aien", {"stacking": False}, "The next player takes 2, even while holding the same card."),
-        ("shichu", {}, "Player B wins, 100 to 0"),
-        ("shichu", {"half_steal": True}, "Player A wins at 50 to 50, for having made the yaku"),
+        ("shichu", {}, "Player B wins, 70 to 0"),
+        ("shichu", {"half_steal": True}, "Player A wins at 35 to 35, for having made the yaku"),
         ("rabbit", {}, "0 possible hands fit that"),
     ],
 )
 def test_examples_are_worked_under_the_rules_in_force(game, rules, result):
     assert any(example.result.startswith(result) for example in examples(written(game, **rules)))
+
+
+def test_the_first_showdown_uses_the_variations_in_force():
+    bonus, first, _ = examples(written("shichu", extras="add", bonus="double"))[0].rows
+    assert bonus.cards[0] in first.cards
+    assert "cards +20, Bonus card ×2" in first.note
+
+
+def test_a_large_deck_has_examples_too():
+    assert len(examples(written("shichu", deck=large_deck()).core())) == 2
 
 
 def test_the_cards_said_to_fit_do_fit():

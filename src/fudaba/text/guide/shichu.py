@@ -1,7 +1,7 @@
 """How to play Shichū Kyūkatsu."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import islice, product
 
 from fudaba.engine import Rng
 from fudaba.games.shichu.hands import cards_for, deal_around
@@ -11,7 +11,9 @@ from fudaba.text.guide.model import Row
 from fudaba.text.guide.writer import Writer
 from fudaba.text.sums import accounts, in_one_line, verdict
 
-_TRIES = 100
+_EFFORT = 3000
+"""Deals tried times yaku in the deck, so that the largest deck's page is quick too."""
+_DEALS_A_YAKU = 6
 
 
 def write(w: Writer[Options]) -> None:
@@ -103,8 +105,9 @@ def _showdowns(w: Writer[Options], robbed: bool) -> Iterator[tuple[int, Scorer, 
     """Deals in which the first hand holds a given yaku, and whatever would raise its value."""
     options, deck, rng = w.options, w.deck, Rng("guide")
     # Those with a choice of cards teach the most.
-    ordered = sorted(enumerate(deck.yaku), key=lambda entry: len(entry[1].one_of) != 2)
-    for index, yaku in islice(cycle(ordered), _TRIES):
+    ordered = sorted(enumerate(deck.yaku), key=lambda entry: len(entry[1].one_of) < 2)
+    deals = _EFFORT // max(len(ordered), 1)
+    for (index, yaku), _ in islice(product(ordered, range(_DEALS_A_YAKU)), deals):
         cards = cards_for(yaku, rng, further=options.extras != "none")
         thief = list(yaku.weakness[:1]) if robbed else []
         if hands := deal_around([cards, thief], deck.sets(options.sets), rng):

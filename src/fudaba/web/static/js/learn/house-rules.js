@@ -18,7 +18,7 @@ export function offerHouseRules(game, query) {
     const form = el("div");
     const rules = mountRules(form, { onChange: (change) => (chosen = change.query) });
     const done = el("button", { type: "button", class: "button primary" }, t("learn-use-rules"));
-    const content = [form, el("div", { class: "dialog-actions" }, done)];
+    const content = [form, el("div", { class: "dialog-actions helper-use-rules" }, done)];
     const onClose = async () => {
       await rules.settled();
       if (chosen !== query) location.replace(`${location.pathname}?${chosen}`);
