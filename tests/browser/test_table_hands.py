@@ -85,7 +85,7 @@ def test_a_double_tap_counts_once_even_where_the_turn_comes_straight_back(server
     now = phone.evaluate("Date.now() / 1000")
     for delay, left in ((0, 3), (0.15, 3), (2, 2)):
         for kind in ("mousePressed", "mouseReleased"):
-            at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + 30, "timestamp": now + delay}
+            at = {"x": box["x"] + box["width"] * 0.9, "y": box["y"] + 30, "timestamp": now + delay}
             mouse.send(
                 "Input.dispatchMouseEvent", {"type": kind, "button": "left", "clickCount": 1, **at}
             )

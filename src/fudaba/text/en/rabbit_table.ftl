@@ -49,8 +49,8 @@ rabbit_table-members-sum = small to large
 ## Controls
 
 rabbit_table-ready = Start
-rabbit_table-move-earlier = { $place }: { $seat }. Move earlier
-rabbit_table-move-last = { $place }: { $seat }. Move to last
+rabbit_table-move-earlier = (move earlier)
+rabbit_table-move-last = (move to last)
 rabbit_table-back = Back
 rabbit_table-use-phrases = Phrases
 rabbit_table-end-explanation = I have finished

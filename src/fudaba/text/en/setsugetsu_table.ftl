@@ -30,6 +30,7 @@ setsugetsu_table-times = Reaction times in the last race
 setsugetsu_table-ms = { $ms } ms
 setsugetsu_table-verdict-first = First
 setsugetsu_table-verdict-late = Late
+setsugetsu_table-verdict-after = After the end
 setsugetsu_table-verdict-too_close = Too close
 setsugetsu_table-verdict-wrong = Wrong card
 setsugetsu_table-verdict-foul = Foul

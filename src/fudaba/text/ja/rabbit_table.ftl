@@ -46,8 +46,8 @@ rabbit_table-members-sum = 小・中・大
 ## Controls
 
 rabbit_table-ready = この順で開始
-rabbit_table-move-earlier = { $place }番目：{ $seat }。1つ前へ動かす
-rabbit_table-move-last = { $place }番目：{ $seat }。最後へ動かす
+rabbit_table-move-earlier = （1つ前へ動かす）
+rabbit_table-move-last = （最後へ動かす）
 rabbit_table-back = 選び直す
 rabbit_table-use-phrases = 定型文
 rabbit_table-end-explanation = 説明を終える

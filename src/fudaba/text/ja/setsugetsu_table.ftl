@@ -27,6 +27,7 @@ setsugetsu_table-times = 直前の早押しの反応時間
 setsugetsu_table-ms = { $ms }ms
 setsugetsu_table-verdict-first = 一番
 setsugetsu_table-verdict-late = 及ばず
+setsugetsu_table-verdict-after = 決着後
 setsugetsu_table-verdict-too_close = 同時
 setsugetsu_table-verdict-wrong = 札違い
 setsugetsu_table-verdict-foul = お手付き

@@ -156,8 +156,11 @@ export function createView(play) {
       return picture;
     });
     const [draw] = [...play.legal("draw"), ...play.legal("accept"), { verb: "draw" }];
-    const stockPile = [pile(stock, "stock"), el("span", { class: "aien-left" }, stock)];
-    const label = play.word("stock", { count: stock });
+    const stockPile = [
+      pile(stock, "stock"),
+      el("span", { class: "aien-left", "aria-hidden": true }, stock),
+      el("span", { class: "visually-hidden" }, play.word("stock", { count: stock })),
+    ];
     const live = play.frame.legal.includes(draw);
     const { attribute, number } = deck.cards[top()];
     const wanted = named
@@ -172,12 +175,12 @@ export function createView(play) {
         { class: "aien-piles" },
         play.setup.act && play.seat !== null
           ? button(
-              { key: "stock", class: ["aien-stock", live && "legal"], label },
+              { key: "stock", class: ["aien-stock", live && "legal"] },
               () => play.send(draw),
               stockPile,
               play.isHinted(draw) && hintMark(),
             )
-          : el("span", { class: "aien-stock", role: "img", "aria-label": label }, stockPile),
+          : el("span", { class: "aien-stock" }, stockPile),
         el(
           "div",
           { class: "aien-discards", role: "group", "aria-label": play.word("discards") },

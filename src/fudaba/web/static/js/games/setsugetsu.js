@@ -40,7 +40,10 @@ const CHANT = [..."雪月風花"];
  */
 export function createView(play) {
   const { stage, deck, options } = play;
-  const race = new Race(play);
+  const race = new Race(play, (ms) => {
+    times = [...(play.view.last?.presses ?? []), { seat: play.seat ?? 0, ms, verdict: "after" }];
+    play.redraw();
+  });
   const players = play.seats.length;
   const byRing = players === 2 && !options.by_number;
   /** The latest flip on which anyone pressed. Its times stay up until the next. @type {Press[]} */

@@ -188,7 +188,10 @@ export function createView(play) {
   /** @type {import("../table/types.js").GameView["perform"]} */
   const perform = {
     game({ game }) {
-      if (game > 1) stage.banner(play.word("game-begins", { game }), { tone: "ink", ms: 900 });
+      if (game > 1) {
+        stage.clear();
+        stage.banner(play.word("game-begins", { game }), { tone: "ink", ms: 900 });
+      }
       dealOthers(play, "stock");
     },
     bonus_card: () => stage.reveal("bonus"),
@@ -245,7 +248,7 @@ export function createView(play) {
   return {
     draw,
     perform,
-    faces: () => deck.cards.flatMap((_, card) => [face(card), face(card, true)]),
+    faces: () => deck.cards.map((_, card) => face(card, !play.size.wide)),
     notice(isNewWait) {
       if (!isNewWait) return;
       picked.clear();

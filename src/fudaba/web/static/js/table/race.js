@@ -3,20 +3,31 @@
 import { button } from "./controls.js";
 import { actionKey } from "./play.js";
 
+/** How long after a race has been decided a finger may still be on its way. */
+const LATE_MS = 700;
+
 export class Race {
-  /** @param {import("./play.js").Play} play */
-  constructor(play) {
+  /**
+   * @param {import("./play.js").Play} play
+   * @param {(ms: number) => void} onLate A press came just after the race was decided.
+   */
+  constructor(play, onLate) {
     this.play = play;
-    /** Until the cards have been painted, and again after a press, nothing counts. */
+    this.onLate = onLate;
+    /** A press counts between these two times, and only once. */
     this.paintedAt = Number.POSITIVE_INFINITY;
+    this.closesAt = 0;
     this.frame = 0;
   }
 
   /** Call it as each new wait is drawn. */
   reset() {
     cancelAnimationFrame(this.frame);
-    this.paintedAt = Number.POSITIVE_INFINITY;
-    if (this.play.wait.kind !== "race") return;
+    if (this.play.wait.kind !== "race") {
+      this.closesAt = Math.min(this.closesAt, performance.now() + LATE_MS);
+      return;
+    }
+    this.paintedAt = this.closesAt = Number.POSITIVE_INFINITY;
     // This runs as the frame with the cards in it is painted, however long that was put off.
     this.frame = requestAnimationFrame(() => {
       this.paintedAt = performance.now();
@@ -28,14 +39,12 @@ export class Race {
    * @param {Event} event Its time stamp is the device's, not that of its turn in the queue.
    */
   press(action, { timeStamp }) {
-    const { play } = this;
-    if (timeStamp < this.paintedAt || !play.isAwaited) return;
-    const ms = Math.min(
-      Math.round(timeStamp - this.paintedAt),
-      Math.floor(play.wait.seconds * 1000),
-    );
-    this.paintedAt = Number.POSITIVE_INFINITY;
-    play.send({ ...action, ms });
+    const { wait } = this.play;
+    if (timeStamp < this.paintedAt || timeStamp > this.closesAt) return;
+    const ms = Math.round(timeStamp - this.paintedAt);
+    this.closesAt = 0;
+    if (wait.kind !== "race") this.onLate(ms);
+    else this.play.send({ ...action, ms: Math.min(ms, Math.floor(wait.seconds * 1000)) });
   }
 
   /**

@@ -299,9 +299,13 @@ export class Talk {
       const moved = [...order];
       moved.splice((index + order.length - 1) % order.length, 0, ...moved.splice(index, 1));
       const action = play.legal("order").find((each) => each.choice === moved.join(""));
-      const words = [el("b", null, index + 1), el("bdi", null, play.names[seat])];
-      const label = play.word(index ? "move-earlier" : "move-last", { seat, place: index + 1 });
-      return play.offer(action, words, { key: String(seat), class: "button small", label });
+      const effect = el(
+        "span",
+        { class: "visually-hidden" },
+        play.word(index ? "move-earlier" : "move-last"),
+      );
+      const words = [el("b", null, index + 1), el("bdi", null, play.names[seat]), effect];
+      return play.offer(action, words, { key: String(seat), class: "button small" });
     });
     const ready = play.offer(play.legal("ready")[0], play.word("ready"), {
       class: "button primary",
