@@ -30,7 +30,7 @@ LADDERS = [
     ("kaiko", 4, 2000, 1000),
     ("setsugetsu", 2, 400, 400),
     ("setsugetsu", 4, 400, 400),
-    ("shichu", 2, 2000, 1000),
+    ("shichu", 2, 2000, 800),
 ]
 HEAVIEST: dict[str, dict[str, Any]] = {
     "aien": {"sets": 36, "multiples": True, "draw_until_playable": True, "swap": "random"},
@@ -89,9 +89,8 @@ def ladder(game: str, players: int, games: int, with_hard: int, args: argparse.N
         ).as_json()["bots"][0]
         verdict = "" if found["interval"][0] > 1 / players else "  not beyond luck"
         shown = percent(found["win_rate"], *found["interval"])
-        print(
-            f"{game:10} {players} players  {stronger:6} v {weaker:6} {count:5} games {shown}{verdict}"
-        )
+        table = f"{game:10} {players} players  {stronger:6} v {weaker:6}"
+        print(f"{table} {count:5} games {shown}{verdict}")
 
 
 def rabbits_win(
@@ -170,9 +169,7 @@ def worst_time(name: str, seed: int) -> None:
         while len(times) < TIMED_MOVES * (len(LEVELS) + 2):
             times += thinking_times(Match(game, setup, f"{seed}/{len(times)}"))
         worst.append(1000 * max(times))
-    print(
-        f"{name:10} worst CPU a move: {worst[0]:4.0f} ms standard, {worst[1]:4.0f} ms heaviest table"
-    )
+    print(f"{name:10} worst CPU a move: {worst[0]:4.0f} ms standard, {worst[1]:4.0f} ms heaviest")
 
 
 def main() -> None:

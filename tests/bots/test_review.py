@@ -28,7 +28,7 @@ def marks_of(record, **options):
 
 @pytest.fixture(autouse=True)
 def brief_thought(monkeypatch):
-    monkeypatch.setattr(search, "THOUGHT", 20_000)
+    monkeypatch.setattr(search, "THOUGHT", 15_000)
 
 
 @pytest.mark.parametrize("game", GAMES)

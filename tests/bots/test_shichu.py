@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from fudaba.bots import hint, make_bot
 from fudaba.bots.shichu import COACH
@@ -70,8 +71,7 @@ def test_the_opponents_discards_say_what_they_kept():
     def yaku_rate(deals):
         return sum(deals.deal() or bool(deals.theirs.yaku) for _ in range(1500)) / 1500
 
-    blind = Showdowns(seen, Rng(1))
-    blind.thrown = None
+    blind = Showdowns(replace(seen, history=[]), Rng(1))
     assert yaku_rate(Showdowns(seen, Rng(1))) > yaku_rate(blind) + 0.05
 
 

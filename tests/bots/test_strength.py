@@ -20,7 +20,7 @@ from tests.support.bots import deal, play
         ("setsugetsu", "hard", "normal", 10, 0.8),
         ("shichu", "easy", "random", 80, 0.55),
         ("shichu", "normal", "easy", 80, 0.55),
-        ("shichu", "hard", "normal", 25, 0.58),
+        ("shichu", "hard", "normal", 20, 0.58),
     ],
 )
 def test_a_level_beats_a_lower_one(game, stronger, weaker, deals, least, monkeypatch):

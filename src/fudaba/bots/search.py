@@ -8,7 +8,7 @@ from statistics import fmean, pvariance
 from fudaba.bots.base import Better
 from fudaba.engine import Action
 
-THOUGHT = 90_000
+THOUGHT = 45_000
 """The work that one move may take. A unit is about a microsecond, but no clock is ever read."""
 
 _FEWEST_DEALS = 30
@@ -30,19 +30,27 @@ class Deals(ABC):
         """The chance of winning on this deal after the action."""
 
 
-def best(actions: Sequence[Action], deals: Deals, effort: float = 1) -> Action:
-    """Sequential halving: each round drops the worse half, so the work goes to the close ones."""
-    totals = dict.fromkeys(actions, 0.0)
+def best(actions: Sequence[Action], deals: Deals, effort: float = 1) -> Action | None:
+    """Sequential halving: each round drops the worse half, so the work goes to the close ones.
+
+    None if the table is so large that the work covers too few deals to go by.
+    """
+    if len(actions) == 1:
+        return actions[0]
+    totals, dealt = dict.fromkeys(actions, 0.0), 0
     rounds = ceil(log2(len(totals)))
     start, work = deals.spent, effort * THOUGHT
     for number in range(1, rounds + 1):
         while deals.spent < start + work * number / rounds:
             deals.deal()
+            dealt += 1
             for action in totals:
                 totals[action] += deals.chance(action)
+                if dealt < _FEWEST_DEALS and deals.spent > start + work:
+                    return None
         ranked = sorted(totals.items(), key=lambda item: -item[1])
         totals = dict(ranked[: ceil(len(ranked) / 2)])
-    return next(iter(totals))
+    return next(iter(totals)) if dealt >= _FEWEST_DEALS else None
 
 
 def clearly_better(
@@ -54,6 +62,8 @@ def clearly_better(
         return None
     end = deals.spent + effort * THOUGHT
     rival = best(others, deals, effort / 2)
+    if rival is None:
+        return None
     # Fresh deals: those that picked the rival would flatter it.
     gains = []
     while deals.spent < end:

@@ -73,7 +73,7 @@ class Player(Bot):
         action = self._press(seen, 1 + (AFTER_RESTORATION.errors - 1) * confusion, rng)
         if action is None:
             return None
-        median = self.reflexes.median_ms + MS_PER_EXTRA_PLAYER * (seen.setup.players - 2)
+        median: float = self.reflexes.median_ms + MS_PER_EXTRA_PLAYER * (seen.setup.players - 2)
         median *= 1 + (AFTER_RESTORATION.slower - 1) * confusion
         ms = round(median * exp(self.reflexes.spread * _NORMAL.inv_cdf(rng.random())))
         return replace(action, ms=max(ms, _FASTEST_MS)) if ms < _window(seen.wait) else None

@@ -48,7 +48,7 @@ class Hard(Normal, Coach):
         count = Count(seen)
         action = max(actions, key=Judgement(seen, count).worth)
         if len(seen.view.hand) <= _ENDGAME:
-            better = clearly_better(actions, action, Playouts(seen, count, rng), effort=0.5)
+            better = clearly_better(actions, action, Playouts(seen, count, rng))
             return better.action if better else action
         return action
 
@@ -57,7 +57,7 @@ class Hard(Normal, Coach):
         if played not in actions:
             cards = seen.setup.options.missed_call_cards
             return Better(replace(played, choice=CALL), cards, "cards") if cards else None
-        return clearly_better(actions, played, Playouts(seen, Count(seen), rng))
+        return clearly_better(actions, played, Playouts(seen, Count(seen), rng), effort=1.5)
 
 
 COACH = Hard()

@@ -62,7 +62,8 @@ class Hard(Normal, Coach):
         }
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
-        return clearly_better(seen.legal, played, Playouts(seen, Whereabouts(seen, _MEMORY), rng))
+        deals = Playouts(seen, Whereabouts(seen, _MEMORY), rng)
+        return clearly_better(seen.legal, played, deals, effort=1.5)
 
 
 def _aim(seen: Seen) -> int:

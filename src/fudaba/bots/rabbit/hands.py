@@ -78,13 +78,13 @@ def explanation(hand: int, vagueness: int) -> tuple[str, ...]:
     rng, story, left = Rng(hand, "explanation"), 0, INFORMATION
     said: list[str] = []
     while left:
-        before, worth = len(fitting(story)), {}
+        before, worth = fitting(story), {}
         for statement in phrases.statements():
             bit, cost = STATEMENTS[statement], phrases.cost(statement)
             if bit & TRUTHS[hand] and cost <= left:
-                after = fitting(story | bit)
-                if len(after) < before and not reduce(and_, after):
-                    worth[statement] = log(before / len(after)) / cost
+                after = [each for each in before if TRUTHS[each] & bit] if story else fitting(bit)
+                if len(after) < len(before) and not reduce(and_, after):
+                    worth[statement] = log(len(before) / len(after)) / cost
         if not worth:
             break
         said.append(rng.choice(sorted(worth, key=lambda each: -worth[each])[:vagueness]))

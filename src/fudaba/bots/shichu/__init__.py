@@ -53,7 +53,7 @@ class Hard(Normal, Coach):
     """Plays every exchange out to the showdown, against hands that fit the opponent's discards."""
 
     def exchange(self, seen: Seen, rng: Rng) -> Action:
-        return best(seen.legal, Showdowns(seen, rng))
+        return best(seen.legal, Showdowns(seen, rng)) or super().exchange(seen, rng)
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         if seen.wait.name in _EXCHANGES:

@@ -27,7 +27,7 @@ class Goals:
     """The yaku of a deck that fit in a hand."""
 
     def __init__(self, deck: Deck, sets: int) -> None:
-        self.pictures = len(deck.cards)
+        self.deck, self.pictures = deck, len(deck.cards)
         self.everything = (1 << self.pictures * sets) - 1
         first_picture = self.mask([0] * sets)
         self.copies = [first_picture << card for card in range(self.pictures)]

@@ -13,8 +13,10 @@ from fudaba.games.shichu.view import View
 
 Seen = Observation[Options, View]
 
-_OTHER_PLAN = 0.1
-"""How likely a discard is that does not chase the likeliest yaku, beside one that does."""
+_RIVALS = 300
+_RIVALS_WORK = 20_000
+_FITTING = 10
+"""How much likelier a hand is if its discards were those that chase the likeliest yaku."""
 
 
 class Holding(NamedTuple):
@@ -30,10 +32,10 @@ class Showdowns(Deals):
         self.options = options = seen.setup.options
         view, deck, other = seen.view, seen.setup.deck, 1 - seen.seat
         self.goals = goals_of(deck, options.sets)
-        self.scorer = scorer_of(seen)
+        # Caches compare an equal deck yaku by yaku, but the very same one at once.
+        self.scorer = Scorer(options, self.goals.deck, view.bonus_card)
         self.totals = view.totals[seen.seat], view.totals[other]
         self.gone = view.discards[0] + view.discards[1]
-        self.pool = unseen(deck.sets(options.sets), view.hand, view.shown[other], self.gone)
         self.thrown = _last_exchange(seen)
         first = int(other != view.dealer)
         self.will_exchange = any(
@@ -42,6 +44,7 @@ class Showdowns(Deals):
         self.kept = {action: self._kept(action) for action in seen.legal}
         self.holdings: dict[int, Holding] = {}
         self.plans: dict[tuple[int, ...], tuple[int, ...]] = {}
+        self.rivals = self._rivals()
         self.theirs = Holding(0, [], 0)
         self.draws: list[int] = []
         usual = sorted(goal.points for goal in self.goals.all) or [HAND]
@@ -51,42 +54,53 @@ class Showdowns(Deals):
         cards = unseen(self.seen.view.hand, action.cards)
         return cards, self.goals.mask(cards)
 
-    def deal(self) -> None:
-        view, other, size = self.seen.view, 1 - self.seen.seat, self.options.exchange_size
+    def _rivals(self) -> list[tuple[list[int], int, list[int]]]:
+        """What the opponent may keep, how many they will draw, and the stock that leaves."""
+        view, other = self.seen.view, 1 - self.seen.seat
         hidden = view.counts[other] - len(view.shown[other])
-        while True:
-            self.spent += 8
-            cards = self._draw(hidden + 2 * size)
-            hand, stock = view.shown[other] + cards[:hidden], cards[hidden:]
-            if self._fits_discards(hand) or self.rng.random() < _OTHER_PLAN:
+        pool = unseen(
+            self.goals.deck.sets(self.options.sets), view.hand, view.shown[other], self.gone
+        )
+        rivals = []
+        for _ in range(_RIVALS):
+            self.spent += 10
+            hand, stock = view.shown[other] + self._draw(pool, hidden), pool[hidden:]
+            weight = _FITTING if self._fits_discards(hand) else 1
+            if len(hand) > HAND:
+                hand = unseen(hand, self._plan(hand))
+            thrown = self._plan(hand) if self.will_exchange else ()
+            rivals += [(unseen(hand, thrown), len(thrown), stock)] * weight
+            if self.spent > _RIVALS_WORK:
                 break
-        if len(stock) < 2 * size:
-            stock += self.rng.shuffled(self.gone)
-        if len(hand) > HAND:
-            hand = unseen(hand, self._plan(hand))
-        self.draws, stock = stock[:size], stock[size:] + stock[:size]
-        if self.will_exchange:
-            thrown = self._plan(hand)[: len(stock)]
-            hand = unseen(hand, thrown) + stock[: len(thrown)]
-        self.theirs = self.holding(hand)
+        return rivals
 
-    def _draw(self, count: int) -> list[int]:
-        pool, below = self.pool, self.rng.below
-        for place in range(min(count, len(pool))):
-            other = place + below(len(pool) - place)
-            pool[place], pool[other] = pool[other], pool[place]
-        return pool[:count]
+    def deal(self) -> None:
+        self.spent += 8
+        size = self.options.exchange_size
+        kept, draws, stock = self.rng.choice(self.rivals)
+        cards = self._draw(stock, size + draws)
+        if len(cards) < size + draws:
+            # The stock is refilled from the discards, or at worst the two draws overlap.
+            cards = (cards + self.rng.shuffled(self.gone)) * 2
+        self.draws = cards[:size]
+        self.theirs = self.holding(kept + cards[size : size + draws])
+
+    def _draw(self, pile: list[int], count: int) -> list[int]:
+        """Shuffle only as far as is needed."""
+        for place in range(min(count, len(pile))):
+            other = place + self.rng.below(len(pile) - place)
+            pile[place], pile[other] = pile[other], pile[place]
+        return pile[:count]
 
     def _fits_discards(self, hand: list[int]) -> bool:
         """Whether they would have thrown what they did, had they kept this hand's first cards."""
-        if self.thrown is None:
-            return True
-        return self._plan([*hand[: HAND - len(self.thrown)], *self.thrown]) == self.thrown
+        thrown = self.thrown
+        return thrown is not None and self._plan([*hand[: HAND - len(thrown)], *thrown]) == thrown
 
     def _plan(self, hand: list[int]) -> tuple[int, ...]:
         key = tuple(sorted(hand))
         if key not in self.plans:
-            self.spent += 15 + 3 * len(self.goals.all)
+            self.spent += 15 + 4 * len(self.goals.all)
             size = self.options.exchange_size
             if len(hand) > HAND:
                 self.plans[key] = tuple(self.goals.rank(key, (), size)[1][: len(hand) - HAND])
@@ -112,7 +126,7 @@ class Showdowns(Deals):
         self.spent += 6 + len(self.goals.all) // 10 + len(held)
         values = [goal.points for goal in held]
         if held and (options.extras != "none" or self.scorer.bonus_card in hand):
-            self.spent += len(self.goals.all) + (6 + self.goals.pictures // 8) * len(held)
+            self.spent += len(self.goals.all) + (8 + self.goals.pictures // 6) * len(held)
             values = [self.scorer.claim(hand, (), goal.yaku).value for goal in held]
         weaknesses = [goal.weakness if options.weakness else 0 for goal in held]
         buta = sum([self.scorer.deck.cards[card].number for card in hand])
