@@ -67,7 +67,9 @@ def test_nothing_is_done_once_the_game_is_over(game):
 
 @games
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_seed_repeats_whatever_was_played_in_between(game, level):
+def test_a_seed_repeats_whatever_was_played_in_between(game, level, monkeypatch):
+    monkeypatch.undo()
+
     def steps(seed):
         random.seed()
         match = deal(game, seed, GAMES[game].seats[0])

@@ -61,7 +61,8 @@ def test_one_seat_can_be_reviewed_alone():
     assert marks_of(record, seats=[1]) == [mark for mark in everyone if mark.seat == 1]
 
 
-def test_good_play_is_seldom_marked():
+def test_good_play_is_seldom_marked(monkeypatch):
+    monkeypatch.undo()
     marked = {
         level: sum(len(marks_of(record_of("shichu", level, seed))) for seed in range(2))
         for level in ("random", "hard")

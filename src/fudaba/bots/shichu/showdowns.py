@@ -3,7 +3,7 @@
 from math import exp, sqrt
 from typing import NamedTuple
 
-from fudaba.bots.search import Deals
+from fudaba.bots import search
 from fudaba.bots.shichu.goals import goals_of
 from fudaba.engine import Action, Observation, Rng
 from fudaba.engine.piles import unseen
@@ -14,7 +14,6 @@ from fudaba.games.shichu.view import View
 Seen = Observation[Options, View]
 
 _RIVALS = 300
-_RIVALS_WORK = 20_000
 _FITTING = 10
 """How much likelier a hand is if its discards were those that chase the likeliest yaku."""
 
@@ -26,7 +25,7 @@ class Holding(NamedTuple):
     buta: int
 
 
-class Showdowns(Deals):
+class Showdowns(search.Deals):
     def __init__(self, seen: Seen, rng: Rng) -> None:
         self.seen, self.rng = seen, rng
         self.options = options = seen.setup.options
@@ -70,7 +69,7 @@ class Showdowns(Deals):
                 hand = unseen(hand, self._plan(hand))
             thrown = self._plan(hand) if self.will_exchange else ()
             rivals += [(unseen(hand, thrown), len(thrown), stock)] * weight
-            if self.spent > _RIVALS_WORK:
+            if self.spent > search.THOUGHT / 2:
                 break
         return rivals
 
