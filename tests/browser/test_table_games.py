@@ -66,13 +66,7 @@ def test_the_keyboard_alone_plays_to_the_end(server, devices, game):
 def test_a_first_game_is_introduced_and_explained(server, devices, game):
     page = devices.open(SMALL_PHONE)
     page.goto(server.url)
-    page.evaluate(
-        """async (game) => {
-          const { openRoom } = await import(`/static/${document.documentElement.dataset.version}/js/room/open.js`);
-          openRoom({ game, start: true, guided: true });
-        }""",
-        game,
-    )
+    page.click(f"[data-game={game}][data-start=guided]")
     expect(page.locator(".table-intro li")).to_have_count(3)
     page.click(".table-intro .primary")
     expect(page.locator(".table-tip p")).not_to_be_empty()

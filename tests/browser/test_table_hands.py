@@ -38,7 +38,8 @@ def test_thirty_cards_are_all_in_reach_at_320_px_and_a_swipe_plays_none(server, 
     strips = page.evaluate(
         """() => [...document.querySelectorAll(".table-held")].map((card) => {
           const { left, top, width } = card.getBoundingClientRect();
-          const across = Array.from({ length: width }, (_, x) => document.elementFromPoint(left + x, top + 24));
+          const at = (_, x) => document.elementFromPoint(left + x, top + 24);
+          const across = Array.from({ length: width }, at);
           return across.filter((found) => card.contains(found)).length;
         })"""
     )
@@ -170,11 +171,16 @@ def test_shichu_hints_name_what_is_missing_and_the_weakness(server, phone):
 def test_motion_and_sound_are_the_players_choice(server, devices, motion, sound):
     page = devices.open(PHONE, reduced_motion=motion)
     page.add_init_script(
-        f"""localStorage["fudaba.table.sound"] = localStorage["fudaba.table.vibration"] = {str(sound).lower()};
+        f"""for (const name of ["sound", "vibration"]) {{
+          localStorage["fudaba.table." + name] = {str(sound).lower()};
+        }}
         window.felt = new Set();
         navigator.vibrate = () => felt.add("vibration");
         const {{ start }} = AudioScheduledSourceNode.prototype;
-        AudioScheduledSourceNode.prototype.start = function (at) {{ felt.add("sound"); start.call(this, at); }};
+        AudioScheduledSourceNode.prototype.start = function (at) {{
+          felt.add("sound");
+          start.call(this, at);
+        }};
         const {{ animate }} = Element.prototype;
         Element.prototype.animate = function (...how) {{
           if (this.matches(".table-ghost")) felt.add("flight");

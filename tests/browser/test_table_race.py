@@ -81,6 +81,15 @@ def test_touch_mouse_and_keys_count_from_the_paint_to_the_moment_they_go_down(se
         assert moves == [{"verb": "call", "cards": [second], "ms": pytest.approx(400, abs=25)}]
         moves.clear()
 
+    match = next_flip(server, phone)
+    painted = phone.evaluate("paintNow()")
+    while match.wait.name == "flip":
+        server.advance(server.clock.next_in())
+    expect(phone.locator(".table")).to_have_attribute("data-wait", "rest")
+    devices.send(method, {**down, "timestamp": painted + 0.4})
+    expect(phone.locator(".setsugetsu-times li", has_text="P1")).to_contain_text("決着後")
+    assert moves == []
+
 
 def test_the_call_card_is_shown_once_and_the_phrase_has_its_button(server, phone):
     deal(server, [phone], "setsugetsu", "rule.phrase_cards=2&rule.phrase=夜明けだ")

@@ -28,10 +28,12 @@ def test_the_wolf_is_shown_and_fetches_the_same_as_a_rabbit(server, phone):
             phone.evaluate(
                 """() => {
                   const table = document.querySelector(".table").cloneNode(true);
-                  for (const each of table.querySelectorAll(".table-clock, .table-held > .card")) each.remove();
+                  const free = ".table-clock, .table-fuse, .table-held > .card";
+                  for (const each of table.querySelectorAll(free)) each.remove();
                   for (const each of table.querySelectorAll(".table-held")) delete each.dataset.key;
                   const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-                  return [table.outerHTML, [...new Set(fetched.filter((url) => url.includes("/rabbit-")))].sort()];
+                  const art = new Set(fetched.filter((url) => url.includes("/rabbit-")));
+                  return [table.outerHTML, [...art].sort()];
                 }"""
             )
         )

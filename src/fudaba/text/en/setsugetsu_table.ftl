@@ -2,7 +2,6 @@ setsugetsu_table-you-learn = Remember this card. It is not shown again.
 setsugetsu_table-you-flip = On a tie, press your call card!
 setsugetsu_table-pressed = You have called
 setsugetsu_table-learnt = Got it
-setsugetsu_table-hear = { $cards }
 
 ## On the table
 

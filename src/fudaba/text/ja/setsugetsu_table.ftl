@@ -2,7 +2,6 @@ setsugetsu_table-you-learn = この札を覚えてください。もう表示さ
 setsugetsu_table-you-flip = あいこなら、宣言カードを押す！
 setsugetsu_table-pressed = 宣言しました
 setsugetsu_table-learnt = 覚えた
-setsugetsu_table-hear = { $cards }
 
 ## On the table
 

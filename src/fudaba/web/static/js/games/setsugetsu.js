@@ -1,6 +1,6 @@
 /** 雪月風花 at the table. A flip appears at once and all together, since it starts a race. */
 
-import { attributeMark, cardBack, cardFace } from "../lib/card.js";
+import { attributeMark, cardBack, cardFace, cardLabel } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { nameOf, t } from "../lib/text.js";
 import { ATTRIBUTES } from "../lib/types.js";
@@ -225,7 +225,12 @@ export function createView(play) {
   const perform = {
     flipped({ cards }) {
       stage.cue("card");
-      if (players <= 3) stage.announce(play.word("hear", { cards }));
+      if (players <= 3)
+        stage.announce(
+          cards
+            .map((/** @type {number} */ card) => cardLabel(deck, card, { effect: null }))
+            .join(" "),
+        );
     },
     won({ seat, count }) {
       gather(`seat:${seat}`);

@@ -50,7 +50,7 @@ export function createView(play) {
     const { stock, discards, bonus_card } = play.view;
     /** @type {(label: string, anchor: string, content: HTMLElement) => HTMLElement} */
     const heap = (label, anchor, content) =>
-      el("figure", { "data-anchor": anchor }, content, el("figcaption", null, label));
+      el("figure", { "data-anchor": anchor || null }, content, el("figcaption", null, label));
     const thrown = [...discards[far], ...discards[near]];
     return el(
       "div",
@@ -125,10 +125,11 @@ export function createView(play) {
   function prompt() {
     const { name } = play.wait;
     const { declared, winners } = play.view;
+    const winner = winners[winners.length - 1];
     if (name === "result")
       return play.word("game-result", {
-        seat: winners[winners.length - 1],
-        drawn: winners[winners.length - 1] === null,
+        seat: winner,
+        drawn: winner === null,
       });
     if (play.isAwaited && name === "exchange") {
       return play.word("exchange-up-to", { count: options.exchange_size });

@@ -26,13 +26,26 @@ function loadStyles(name) {
 }
 
 /**
+ * Fetches a game's view, styles and words. Called ahead, it spares a timed deal the wait.
+ * @param {string} game
+ */
+export async function loadTable(game) {
+  const shared = ["table", "seats", "cards", "ceremony"].map((name) => `table/${name}`);
+  const [module] = await Promise.all([
+    import(`../games/${game}.js`),
+    loadTopics("engine", "table", game, `${game}_table`),
+    ...[...shared, `games/${game}`].map(loadStyles),
+  ]);
+  return module;
+}
+
+/**
  * Fills `element`, which must have a height of its own.
  * @param {HTMLElement} element
  * @param {import("./types.js").Setup} setup
  * @returns {import("./types.js").Table}
  */
 export function mountTable(element, setup) {
-  const { game } = setup;
   /** @type {Shell | undefined} */
   let shell;
   /** What came before the table could be drawn. @type {import("./types.js").Frame | undefined} */
@@ -51,11 +64,7 @@ export function mountTable(element, setup) {
     shell.show(early, earlyAt);
   }
 
-  const ready = Promise.all([
-    import(`../games/${game}.js`),
-    loadTopics("engine", "table", game, `${game}_table`),
-    ...["table/table", "table/cards", "table/ceremony", `games/${game}`].map(loadStyles),
-  ]).then(([module]) => {
+  const ready = loadTable(setup.game).then((module) => {
     createView = module.createView;
     open();
   });
