@@ -29,7 +29,7 @@ def test_upload_change_post_and_another_browser_plays_it(server, devices, tmp_pa
     author.select_option("[name=games]", "1")
     author.click("#post")
     author.fill("[name=title]", "一発勝負 <b>ＯＫ</b>")
-    author.fill("[name=description]", "奪われても半分は残ります。")
+    author.fill("textarea", "奪われても半分は残ります。")
     author.get_by_role("button", name="投稿する", exact=True).click()
     expect(author.locator("h1")).to_have_text("一発勝負 <b>ＯＫ</b>")
     post_url = author.url

@@ -63,6 +63,11 @@ def test_the_host_sets_rules_that_a_guest_sees(server, devices):
     expect(host.locator(".rules-changes li")).to_have_count(1)
     press(host, "room-edit-rules")
 
+    # Every kind of control has the whole width of the form.
+    rows = host.locator(".rules-row:visible:not(.dependent)")
+    expect(rows.first).to_be_visible()
+    assert len(set(rows.evaluate_all("rows => rows.map((row) => row.offsetWidth)"))) == 1
+
     # Half-typed text outlasts an update from the room.
     points = host.locator("[name=wanted_points]")
     points.fill("25")

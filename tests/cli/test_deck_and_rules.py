@@ -36,7 +36,8 @@ def test_check_lists_mistakes_on_standard_error(run):
     code, out, err = run("deck", "check", SAMPLES / "two-mistakes", "--json", "--lang", "ja")
     assert (code, out) == (1, "")
     assert err.splitlines()[2] == (
-        "yaku.csv 4行目「all_of」列：「坂本竜馬」というカードはありません。「坂本龍馬」のことですか？"
+        "yaku.csv 4行目「all_of」列："
+        "「坂本竜馬」というカードはありません。「坂本龍馬」のことですか？"
     )
 
 

@@ -5,7 +5,7 @@ import { el, pageData } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { ATTRIBUTES } from "../lib/types.js";
 import { LISTS } from "./draft.js";
-import { faceOf, faceState, refill, titleOf } from "./tiles.js";
+import { faceOf, faceState, refill } from "./tiles.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -174,7 +174,7 @@ export function yakuInputs(draft, entry, first) {
         list.includes(card.key) ? list.filter((m) => m !== card.key) : [...list, card.key],
       );
     };
-    return el("button", { type: "button", "aria-label": titleOf(card), onclick });
+    return el("button", { type: "button", onclick });
   });
   const odds = el("p", { class: "editor-odds", "aria-live": "polite" });
 

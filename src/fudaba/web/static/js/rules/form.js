@@ -24,7 +24,8 @@ import { summaryOf } from "./summary.js";
  * @property {(chosen: Chosen) => unknown} [onChange] For each new combination that can work. If
  *   it resolves to false, the page did not take the change, and the form goes back.
  * @property {(works: boolean) => void} [onVerdict] Whether the form as it stands can be played.
- * @property {HTMLElement} [summary] A place for the summary. Without one it follows the form.
+ * @property {HTMLElement} [summary] A place for the summary. Without one it follows the form,
+ *   and the options start folded.
  */
 
 /**
@@ -106,11 +107,14 @@ export function mountRules(root, { onChange, onVerdict, summary: place } = {}) {
     form = answer;
     rules = adopt ? { ...form.rules } : { ...rules, ...form.rules };
     deck = new URLSearchParams(form.refusal ? query : form.query).get("deck");
+    // Safari does not hold the page still when the summary grows above the person's finger.
+    const before = controls.getBoundingClientRect().top;
     fill(summary, summaryOf(form, deck));
+    const moved = controls.getBoundingClientRect().top - before;
+    if (sheet && moved) (root.closest(".dialog-body") ?? window).scrollBy(0, moved);
     if (!editable) return;
     if (!sheet) {
-      // Among other things on a page the options start folded, but not where they are the point.
-      sheet = ruleSheet(form, edits, !place && !root.closest("dialog"));
+      sheet = ruleSheet(form, edits, !place);
       fill(controls, sheet.element);
     }
     sheet.show(form, { rules, deck, touched, editorQuery: `game=${game}&${query}` });
