@@ -23,7 +23,7 @@ def downloaded(page, tmp_path):
 def test_typing_a_deck_from_nothing(site, devices, tmp_path):
     page = devices.open(DESKTOP, "en")
     page.goto(site.url + "/deck")
-    page.wait_for_selector("#cards img")
+    expect(page.locator("#cards img")).to_have_count(16)
     page.click("#blank")
     for number, name in enumerate(["新選組", "=西郷", "勝", "お龍", "<i>榎本</i>", "伊藤"], 1):
         page.keyboard.insert_text(name)

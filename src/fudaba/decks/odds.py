@@ -53,8 +53,8 @@ def count_hands(deck: Deck) -> Odds:
     holding: dict[tuple[int, ...], int] = defaultdict(int)
     above = [0] * size
     for place, (low, high) in enumerate(pairs):
-        for cards in ((), (low,), (high,), (low, high)):
-            holding[cards] |= 1 << place
+        for some in ((), (low,), (high,), (low, high)):
+            holding[some] |= 1 << place
         for card in range(low):
             above[card] |= 1 << place
 
@@ -83,6 +83,5 @@ def _smallest_holdings(deck: Deck) -> Iterator[tuple[int, ...]]:
     """Each way to hold a yaku with no card to spare, in ascending order."""
     for yaku in deck.yaku:
         if hands_with(yaku, len(deck.cards)):
-            extras = [(card,) for card in yaku.one_of if card not in yaku.all_of]
-            for extra in extras or [()]:
-                yield tuple(sorted(yaku.all_of + extra))
+            further = [(*yaku.all_of, card) for card in yaku.one_of if card not in yaku.all_of]
+            yield from (tuple(sorted(cards)) for cards in further or [yaku.all_of])

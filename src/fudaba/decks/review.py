@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fudaba.decks.model import Deck, Yaku
+from fudaba.decks.model import Card, Deck, Yaku
 from fudaba.decks.odds import HAND, count_hands
 from fudaba.problems import Problem
 
@@ -41,7 +41,8 @@ def _about_the_deck(deck: Deck) -> Iterator[Problem]:
         yield Problem("deck-warn-numbers-never-cross")
     elif len(attributes) > 1 and (apart := attributes - crossed):
         yield Problem("deck-warn-attribute-apart", attributes=sorted(apart))
-    names = (text for e in (*deck.cards, *deck.yaku) for text in (e.name, e.english))
+    entries: list[Card | Yaku] = [*deck.cards, *deck.yaku]
+    names = (text for e in entries for text in (e.name, e.english))
     if lost := next(filter(_LOST.search, names), None):
         yield Problem("deck-warn-lost-character", value=lost)
 

@@ -78,7 +78,7 @@ def _rows(deck: Deck, part: Part, in_japanese: bool) -> list[list[Cell]]:
             return between.join(deck.cards[card].name for card in value)
         if value and column in VALUES and in_japanese:
             return japanese(VALUES[column], value)
-        return "" if value is None else value  # type: ignore[no-any-return]
+        return "" if value is None else value
 
     head: list[Cell] = [japanese(columns, c) if in_japanese else c for c in columns]
     return [head, *([cell(entry, column) for column in columns] for entry in getattr(deck, part))]

@@ -41,8 +41,8 @@ deck-open-quote = A quotation mark (") in row { $row } is never closed.
 
 ## Tables
 
-deck-table-absent = There is no table of { deck-part }. It needs { $part }.csv or a sheet, with the headings { $english }.
-deck-table-headless = No row holds the headings. Above the { deck-part }, add a row with { $english }.
+deck-table-absent = There is no table of { deck-part }. It needs { $part }.csv or a sheet, with the headings { $english } ({ $japanese }).
+deck-table-headless = No row holds the headings. Above the { deck-part }, add a row with { $english } ({ $japanese }).
 deck-two-tables = There are two tables of { deck-part }, in { $first } and in { $second }. Keep one.
 deck-missing-column = There is no column headed “{ $english }” or “{ $japanese }”.
 deck-misspelt-column = No column is called “{ $value }”. Did you mean “{ $english }” ({ $japanese })?

@@ -38,8 +38,8 @@ deck-open-quote = { $row }行目の引用符（"）が閉じられていませ�
 
 ## Tables
 
-deck-table-absent = { deck-part }の表がありません。見出し（{ $japanese }）のある { $part }.csv かシートが必要です。
-deck-table-headless = 見出しの行がありません。{ deck-part }の一覧の上に「{ $japanese }」の行を入れてください。
+deck-table-absent = { deck-part }の表がありません。見出し（{ $japanese }）のある { $part }.csv かシートが必要です。英語の見出し（{ $english }）も使えます。
+deck-table-headless = 見出しの行がありません。{ deck-part }の一覧の上に「{ $japanese }」の行を入れてください。英語の見出し（{ $english }）も使えます。
 deck-two-tables = { deck-part }の表が { $first } と { $second } の2か所にあります。どちらか一方にしてください。
 deck-missing-column = 「{ $japanese }」（{ $english }）の列がありません。
 deck-misspelt-column = 「{ $value }」という見出しは使えません。「{ $japanese }」（{ $english }）のことですか？

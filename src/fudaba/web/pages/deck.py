@@ -27,6 +27,7 @@ async def editor(request: Request) -> Response:
     page = {
         "digest": _link_name(deck),
         "rows": draft_of(deck),
+        "faces": deck.cards,
         "effects": EFFECTS,
         "most": {"cards": MAX_PICTURES, "yaku": MAX_YAKU, "name": MAX_NAME},
     }

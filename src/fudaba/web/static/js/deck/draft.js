@@ -58,11 +58,13 @@ export class Draft extends EventTarget {
   /**
    * @param {string} digest Each stored deck has a draft of its own, so a link never overwrites one.
    * @param {Rows} original
+   * @param {Card[]} faces The original's cards, which can be drawn before the server is asked.
    */
-  constructor(digest, original) {
+  constructor(digest, original, faces) {
     super();
     this.storageKey = `deck-draft.${digest}`;
     this.original = original;
+    this.knownFaces = new Map(original.cards.map((row, at) => [JSON.stringify(row), faces[at]]));
     this.#take(original);
     this.originalText = JSON.stringify(this.rows());
     const kept = load(this.storageKey, /** @type {Rows | null} */ (null));
@@ -189,6 +191,10 @@ export class Draft extends EventTarget {
   /** @param {Rows} rows */
   #take(rows) {
     this.cards = rows.cards.map((cells) => this.#entry("cards", cells));
+    for (const { key, cells } of this.cards) {
+      const face = this.knownFaces.get(JSON.stringify(cells));
+      if (face) this.faces.set(key, face);
+    }
     this.yaku = rows.yaku.map((cells) => this.#entry("yaku", cells));
   }
 

@@ -16,7 +16,7 @@ const PARTS = /** @type {const} */ (["cards", "yaku"]);
 
 await loadTopics("editor", "house");
 const page = pageData("page");
-const draft = new Draft(page.digest, page.rows);
+const draft = new Draft(page.digest, page.rows, page.faces);
 /** What was wrong with the last files, beyond their cells. @type {string[]} */
 let layout = [];
 
