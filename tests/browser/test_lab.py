@@ -29,6 +29,7 @@ def test_a_link_with_house_rules_compares_at_once_and_can_be_rerun_cancelled_and
 
     with page.expect_download(timeout=90_000) as saving:
         page.get_by_role("link", name="Report").click()
-    page.set_content(saving.value.path().read_text(encoding="utf-8"))
-    expect(page.locator(".lab-summary")).to_contain_text("40 deals")
-    assert_fits(page)
+    offline = devices.open(SMALL_PHONE, offline=True)
+    offline.set_content(saving.value.path().read_text(encoding="utf-8"))
+    expect(offline.locator(".lab-summary")).to_contain_text("40 deals")
+    assert_fits(offline)

@@ -122,6 +122,14 @@ def test_figures_follow_the_rules_that_they_are_about():
     assert rabbit["rabbit_win_rate"] + rabbit["wrong_doubt_rate"] + rabbit["time_up_rate"] == 1
 
 
+@pytest.mark.parametrize("exchanges", [0, 2])
+def test_a_shichu_comeback_is_winning_after_losing_the_first_game(exchanges):
+    rules = {"exchanges": exchanges}
+    assert metrics("shichu", rules=rules, bots=["random"], games=150)["comeback_rate"] == (
+        pytest.approx(0.25, abs=0.1)
+    )
+
+
 def test_silence_runs_every_clock_out(own_bot):
     found = lab.simulate("rabbit", games=1, bots=[own_bot(lambda seen, rng: None)])
     assert found.decisions == 0

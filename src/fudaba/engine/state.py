@@ -1,7 +1,6 @@
 """The base of every game's state. Its methods are the unchecked path; `Match` is the door."""
 
 from abc import ABC, abstractmethod
-from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar
 
@@ -79,12 +78,14 @@ class State(ABC, Generic[OptionsT]):
 
     def clone(self) -> Self:
         """An independent copy with events off, for search."""
-        twin = copy(self)
-        twin.rng, twin.events = self.rng.clone(), None
+        twin = object.__new__(type(self))
         for name in self.__dataclass_fields__:
-            value = getattr(twin, name)
-            if type(value) is list:
-                setattr(twin, name, [x[:] if type(x) is list else x for x in value])
+            value = getattr(self, name)
+            if type(value) is list and name != "events":
+                is_nested = value and type(value[0]) is list
+                value = [inner[:] for inner in value] if is_nested else value[:]
+            setattr(twin, name, value)
+        twin.rng, twin.events = self.rng.clone(), None
         return twin
 
     # What the rules are written with.

@@ -7,6 +7,7 @@ from itertools import accumulate
 from msgspec import Struct
 
 from fudaba.games import Arrangement
+from fudaba.lab.estimates import Estimate
 from fudaba.lab.figures import figures_of
 from fudaba.lab.results import Figure, Result
 from fudaba.lab.sitting import LOOKING_SECONDS, SPEAKING_SECONDS
@@ -195,8 +196,16 @@ def _observations(result: Result, rows: list[Row], lang: Language) -> tuple[str,
     if "skill_win_rate" in by_name:
         bot, rate = bot_name(lang, result.study.bots[0]), value("skill_win_rate")
         findings.append(say(lang, "lab-finding-skill", bot=bot, rate=rate, even=even))
-    findings.append(say(lang, "lab-finding-first", rate=value("seat_win_rate:1"), even=even))
+    first = by_name["seat_win_rate:1"]
+    fair = "even" if _could_be(first.figure.estimates[0], first.even) else "uneven"
+    findings.append(say(lang, f"lab-finding-{fair}", rate=value(first.figure.name), even=even))
     return say(lang, "lab-verdict-length", length=value("minutes")), findings
+
+
+def _could_be(found: Estimate | None, share: float | None) -> bool:
+    if found is None or found.low is None or found.high is None or share is None:
+        return True
+    return found.low <= share <= found.high
 
 
 def _assumptions(result: Result, lang: Language) -> list[str]:

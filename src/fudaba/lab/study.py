@@ -101,7 +101,7 @@ class _Counter:
         }
         if not figures.has_teams:
             counts["tie_rate"] = (winners > 1, 1)
-        if halfway := played.standings[len(played.standings) // 2]:
+        if halfway := figures.halfway(played):
             lead = max(halfway)
             contested = winners == 1 and lead > min(halfway)
             counts["comeback_rate"] = (contested and halfway[ranks.index(1)] < lead, contested)

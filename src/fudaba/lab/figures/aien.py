@@ -7,7 +7,7 @@ from fudaba.lab.figures.general import Counts, General, Played
 
 class Figures(General[AienKien]):
     thinking_seconds = 4
-    standing_every = 12
+    standing_every = 4
     needs_events = False
     watched = "stack"
     headline = ("comeback_rate", "largest_penalty")

@@ -70,6 +70,10 @@ class General(Generic[StateT]):
         """How well each seat is doing, more being better. Empty where nobody is ever ahead."""
         return ()
 
+    def halfway(self, played: Played[StateT]) -> Sequence[int]:
+        """The standing from which a comeback is judged."""
+        return played.standings[len(played.standings) // 2]
+
     def note(self, state: StateT, action: Action | None) -> Any:
         """What to remember of a watched turn, just before its move is made."""
 

@@ -12,6 +12,7 @@ _ERRORS = ("missed", "wrong_name", "foul")
 
 
 class Figures(General[SetsugetsuFuka]):
+    thinking_seconds = 0
     standing_every = 2
     headline = ("fouls", "restorations")
 

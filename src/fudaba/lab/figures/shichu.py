@@ -15,10 +15,13 @@ class Figures(General[ShichuKyukatsu]):
     def assumptions(self, bots: Sequence[str]) -> list[tuple[str, dict[str, Any]]]:
         return [("lab-assume-shichu", {})]
 
-    def standing(self, state: ShichuKyukatsu) -> tuple[int, int]:
-        if state.options.carry_over:
-            return state.totals
-        return state.winners.count(0), state.winners.count(1)
+    def halfway(self, played: Played[ShichuKyukatsu]) -> list[int]:
+        """After the first of three games, or the second of five."""
+        state = played.state
+        half = state.options.games // 2
+        if half and state.options.carry_over:
+            return [side.total for side in state.showdowns[half - 1].sides]
+        return [state.winners[:half].count(seat) for seat in state.everyone]
 
     def own(self, played: Played[ShichuKyukatsu]) -> Counts:
         state = played.state

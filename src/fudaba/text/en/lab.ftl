@@ -65,6 +65,12 @@ lab-range = { $low }–{ $high }
 lab-change-range = { $low } to { $high }
 lab-unit-percent = { $n }%
 lab-unit-points = { $n } pt
+lab-unit-turns = { $n }
+lab-unit-penalties = { $n }
+lab-unit-stacks = { $n }
+lab-unit-fouls = { $n }
+lab-unit-restorations = { $n }
+lab-unit-accusations = { $n }
 lab-unit-minutes = { $n } min
 lab-unit-largest_penalty = { $n } cards
 lab-unit-cards_left = { $n } cards
@@ -88,7 +94,7 @@ lab-scope-compare = { $count ->
 lab-headline-basis = From { $count } games among { $players } “{ $bot }” bots
 lab-arm-standard = Standard
 lab-arm-baseline = Baseline
-lab-arm-changed = Changed
+lab-arm-changed = Variant
 lab-arm-only = These rules
 lab-rule = { $label }: { $value }
 lab-own-deck = Own deck of { $count } pictures
@@ -100,7 +106,7 @@ lab-section-own = { $name } in detail
 lab-section-yaku = Each yaku
 lab-column-figure = Figure
 lab-column-interval = 95% interval
-lab-column-change = Difference
+lab-column-change = Change
 lab-column-verdict = Verdict
 lab-is-changed = changed
 lab-is-noise = noise
@@ -126,10 +132,14 @@ lab-finding-same = { $count ->
 } exactly the same.
 lab-finding-nine-in-ten = Nine games in ten end within { $count } min.
 lab-finding-skill = Among random players, one “{ $bot }” bot wins { $rate }. Luck alone would give { $even }.
-lab-finding-first = Whoever begins wins { $rate }. An even share is { $even }.
+lab-finding-even = Whoever begins wins { $rate }, which is within noise of an even { $even }.
+lab-finding-uneven = Whoever begins wins { $rate }, which is more than noise away from an even { $even }.
 lab-assumptions = Assumptions
 lab-assume-bots = Bots played these games. People play differently, so read the figures as a guide.
-lab-assume-time = Times assume { $thinking } s for a move, up to { $looking } s to look at a result, and { $speaking } s for each remark or catch. They were not measured on people.
+lab-assume-time = { $thinking ->
+    [0] Times follow the rules' own tempo and the bots' reactions.
+   *[other] Times assume { $thinking } s for a move, up to { $looking } s to look at a result, and { $speaking } s for each remark or catch.
+} They were not measured on people.
 lab-assume-rabbit = Bots talk in set phrases only. If they all fall silent in the debate, its time runs out.
 lab-assume-reflexes = A “{ $bot }” bot reacts in { $ms } ms (the median). It misses { $missed }% of ties, names the wrong card on { $wrong_name }% of calls, and fouls on { $foul }% of other flips (with two players).
 lab-assume-confusion = Each player beyond two adds { $extra } ms. Just after a Restoration, bots take { $slower } times as long and err { $errors } times as often, which fades over { $flips } flips.
@@ -143,7 +153,7 @@ lab-written = Wrote { $path }
 lab-again = To get the same figures again:
 lab-chart-lengths = How long games last
 lab-chart-key = The line at the end of a bar, and the small numbers, are its 95% interval. A dashed line across a bar marks an even share.
-lab-chart-key-difference = Under “Difference” the dashed line is zero: an interval that crosses it may be chance.
+lab-chart-key-difference = Beside “Change” the dashed line is zero: an interval that crosses it may be chance.
 lab-chart-unchanged = { $count } with no clear change
 
 ## The page
@@ -152,6 +162,7 @@ lab-page-title = The lab
 lab-page-lead = Bots play your house rules and the standard game on the same deals, to show what really changes.
 lab-page-games = Games
 lab-page-setup = What to try
+lab-page-rules = Change the house rules
 lab-page-players = Players
 lab-page-player-count = { $count } players
 lab-page-bots = Bots

@@ -65,6 +65,12 @@ lab-range = { $low }〜{ $high }
 lab-change-range = { $low }〜{ $high }
 lab-unit-percent = { $n }%
 lab-unit-points = { $n }pt
+lab-unit-turns = { $n }回
+lab-unit-penalties = { $n }回
+lab-unit-stacks = { $n }回
+lab-unit-fouls = { $n }回
+lab-unit-restorations = { $n }回
+lab-unit-accusations = { $n }回
 lab-unit-minutes = { $n }分
 lab-unit-largest_penalty = { $n }枚
 lab-unit-cards_left = { $n }枚
@@ -85,7 +91,7 @@ lab-arm-baseline = 比較元
 lab-arm-changed = アレンジ
 lab-arm-only = このルール
 lab-rule = { $label }：{ $value }
-lab-own-deck = 自作の札（{ $count }種）
+lab-own-deck = 自作デッキ（{ $count }種）
 lab-section-length = 長さ
 lab-section-balance = 席順ごとの勝率
 lab-section-skill = 腕前の効きめ
@@ -104,7 +110,7 @@ lab-verdict = { $count ->
     [0] 偶然では説明できないほどの違いは、見つかりませんでした。
    *[other] { $total }項目のうち{ $count }項目が、はっきり変わりました。
 }
-lab-verdict-identical = 両方とも同じルール・同じ札なので、違いは出ません。片方のルールを変えてください。
+lab-verdict-identical = 両方とも同じルール・同じデッキなので、違いは出ません。片方のルールを変えてください。
 lab-verdict-length = 1戦の長さは、およそ{ $length }です。
 lab-finding-up = { $what }：{ $before }から{ $after }に増えました。
 lab-finding-down = { $what }：{ $before }から{ $after }に減りました。
@@ -113,10 +119,14 @@ lab-finding-noise = { $count }項目の差は、誤差の範囲です。対戦�
 lab-finding-same = { $count }項目は、まったく同じでした。
 lab-finding-nine-in-ten = 10戦のうち9戦は、{ $count }分以内に終わります。
 lab-finding-skill = でたらめに打つ相手に、「{ $bot }」は{ $rate }勝ちます。運だけなら{ $even }です。
-lab-finding-first = 最初の席の勝率は{ $rate }です。公平なら{ $even }になります。
+lab-finding-even = 最初の席の勝率は{ $rate }です。互角の{ $even }との差は、誤差の範囲です。
+lab-finding-uneven = 最初の席の勝率は{ $rate }です。互角の{ $even }とは、誤差を超える差があります。
 lab-assumptions = 前提
 lab-assume-bots = 対戦したのはボットです。人の打ち方とは違うので、目安としてお読みください。
-lab-assume-time = 時間は、1手に{ $thinking }秒、結果の確認に最大{ $looking }秒、発言や指摘1回に{ $speaking }秒として見積もっています。人で測った値ではありません。
+lab-assume-time = { $thinking ->
+    [0] 時間は、ルールで決めたテンポとボットの反応から見積もっています。
+   *[other] 時間は、1手に{ $thinking }秒、結果の確認に最大{ $looking }秒、発言や指摘1回に{ $speaking }秒として見積もっています。
+}人で測った値ではありません。
 lab-assume-rabbit = ボットは定型文だけで話します。討論で全員が黙ると、そのまま時間切れになります。
 lab-assume-reflexes = 「{ $bot }」の反応は{ $ms }ミリ秒（中央値）です。あいこの見逃しは{ $missed }%、札の言い間違いは{ $wrong_name }%、お手付きは{ $foul }%（2人の場合）としています。
 lab-assume-confusion = 3人目からは1人増えるごとに{ $extra }ミリ秒遅くなります。大政奉還の直後は反応が{ $slower }倍、ミスが{ $errors }倍になり、{ $flips }回めくるうちに元に戻ります。
@@ -139,6 +149,7 @@ lab-page-title = 実験室
 lab-page-lead = アレンジと標準ルールを、同じ配りでボットが遊びくらべます。何がどう変わるか、数秒でわかります。
 lab-page-games = 遊び方
 lab-page-setup = 実験の条件
+lab-page-rules = アレンジを変える
 lab-page-players = 人数
 lab-page-player-count = { $count }人
 lab-page-bots = ボットの強さ
@@ -165,7 +176,7 @@ lab-render-asked = { $seat } の番です（{ $wait }、選べる手は{ $count 
 
 ## Problems
 
-lab-no-choices = このルールと札では、誰も何も選ばないうちに対戦が終わってしまいます。
+lab-no-choices = このルールとデッキでは、誰も何も選ばないうちに対戦が終わってしまいます。
 lab-not-positive = 「{ $name }」には1以上を指定してください。
 lab-no-bots = ボットを1つ以上指定してください（例：normal、hard,normal）。
 lab-too-many-bots = ボットが{ $count }つ指定されていますが、席は{ $players }つです。

@@ -18,6 +18,7 @@ let running = null;
 let rulesWork = true;
 
 const rules = mountRules(byId("lab-rules"), {
+  summary: byId("lab-summary"),
   onChange({ query }) {
     arrangement.query = query;
     changed();
