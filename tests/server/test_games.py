@@ -222,6 +222,28 @@ def test_bots_talk_in_a_debate_at_a_pace_that_can_be_read(server):
     assert 2 <= len(match.steps) - steps <= 10
 
 
+def test_people_are_heard_before_bots_confirm_a_doubt_but_cannot_stall_it(server, monkeypatch):
+    host = server.host("rabbit", start=True, level="easy")
+    while host.sync().wait["name"] != "debate":
+        if not take_turn([host]):
+            server.advance(server.clock.next_in())
+
+    def gang_up(_level, seen, _rng):
+        verbs = ("confirm", "accuse")
+        return next((a for a in seen.legal if a.verb in verbs and a.target == 0), None)
+
+    monkeypatch.setattr(bot_seats, "think", gang_up)
+    match, seconds = server.match(host.code), 0
+    while match.state.accusing[1:] != [0, 0]:
+        server.advance(0.1)
+    while not match.outcome:
+        host.move({"verb": "say", "text": "Wait!"})
+        server.advance(1)
+        seconds += 1
+        assert seconds > 12 or not any(match.state.confirmed)
+    assert 12 < seconds < 20
+
+
 def test_a_bot_that_fails_does_not_jam_a_table_that_has_no_clock(server, monkeypatch):
     monkeypatch.setattr(bot_seats, "think", lambda *_: 1 / 0)
     host = server.host(start=True, players=2)

@@ -34,12 +34,13 @@ class _Plan:
     aside: bool
     """The seat is not awaited."""
     timer: Timer | None = None
-    asked: bool = False
+    settled: bool = False
+    """What is said no longer brings it forward."""
     thinking: bool = False
 
 
 class BotSeats:
-    __slots__ = ("_asks", "_nudged", "_plans", "_room", "_steps", "_wait")
+    __slots__ = ("_asks", "_heard", "_nudged", "_plans", "_room", "_steps", "_wait")
 
     def __init__(self, room: "Room") -> None:
         self._room = room
@@ -48,6 +49,7 @@ class BotSeats:
         self._steps = 0
         self._asks: dict[int, int] = {}
         self._nudged: set[int] = set()
+        self._heard: set[int] = set()
 
     @property
     def thinking(self) -> bool:
@@ -65,7 +67,7 @@ class BotSeats:
         """Bring the plans into line with the table."""
         wait, now = table.match.wait, self._room.house.clock.now()
         if self._wait != (table.deal.number, wait.id):
-            self._wait, self._asks = (table.deal.number, wait.id), {}
+            self._wait, self._asks, self._heard = (table.deal.number, wait.id), {}, set()
             self.stop()
         happened, self._steps = self._steps != len(table.match.steps), len(table.match.steps)
         awaited = [seat for seat in wait.seats if seat in table.bots]
@@ -88,7 +90,7 @@ class BotSeats:
                     watched_only=len(awaited) == len(wait.seats),
                 )
                 self._schedule(table, seat, now + delay)
-            elif happened and pace.is_talk(wait) and not plan.asked:
+            elif happened and pace.is_talk(wait) and not plan.settled:
                 sooner = now + pace.reply_delay(self._rng(table, "reply", seat))
                 self._schedule(table, seat, min(plan.due, sooner))
 
@@ -122,7 +124,7 @@ class BotSeats:
             return
         job = (table.bots[seat], table.match.observe(seat), self._rng(table, "bot", seat))
         self._asks[seat] = self._asks.get(seat, 0) + 1
-        plan.asked = plan.thinking = True
+        plan.settled = plan.thinking = True
         self._room.house.spawn(self._await_answer(table, plan, *job))
 
     async def _await_answer(
@@ -141,8 +143,15 @@ class BotSeats:
             plan.thinking = False
             if self._plans.get(plan.seat) is not plan:
                 return
+            now = self._room.house.clock.now()
+            unheard = table.people and plan.seat not in self._heard
+            if action and unheard and pace.needs_hearing(action, table.left(now)):
+                # Only once, or talking on and on would keep the bot from ever deciding.
+                self._heard.add(plan.seat)
+                self._schedule(table, plan.seat, now + pace.HEARING)
+                self._plans[plan.seat].settled = True
+                return
             if action and seen.wait.kind == "race":
-                now = self._room.house.clock.now()
                 plan.due = now - table.elapsed(now) + action.ms / 1000
             if action or plan.aside or pace.is_talk(seen.wait):
                 self._land_later(table, plan, action)

@@ -1,11 +1,14 @@
 """When a bot acts. It depends only on what everyone can see, so it gives no hand or role away."""
 
-from fudaba.engine import Rng, Wait
+from fudaba.engine import Action, Rng, Wait
 
 THINKING = 0.5
 """A bot is asked this long before it acts, which hides how long it took to decide."""
 ASIDE = 1.2
 """Until a bot does something out of turn that a person has asked for."""
+HEARING = 12
+"""Before a bot first gives its final word, people have this long to change its mind."""
+_FINAL_WORD = "confirm"
 _SHORT_FLOOR = 10
 _CEREMONY = 2.5
 _GUIDED = 1.6
@@ -14,6 +17,10 @@ _GUIDED = 1.6
 def is_talk(wait: Wait) -> bool:
     """A floor that is long enough for conversation, as against one chance to jump in."""
     return wait.kind == "floor" and wait.seconds > _SHORT_FLOOR
+
+
+def needs_hearing(action: Action, seconds_left: float) -> bool:
+    return action.verb == _FINAL_WORD and seconds_left > 3 * HEARING
 
 
 def delay(wait: Wait, rng: Rng, *, opening: bool, guided: bool, watched_only: bool) -> float:
