@@ -11,6 +11,7 @@ pytestmark = pytest.mark.browser
 
 ALLIANCE = cards("桂小五郎 大久保利通 坂本龍馬 中岡慎太郎 小娘")
 THIEF = cards("新選組 岡田以蔵 長州藩 藤堂平助 乾退助")
+SEEDED = "Math.random = () => 0.42"
 
 
 def pick(page, ids):
@@ -69,6 +70,7 @@ def asked(page):
 
 
 def test_the_trainer_brings_back_a_mistake_and_keeps_progress_by_deck(site, phone):
+    phone.add_init_script(SEEDED)
     phone.goto(insecure(f"{site.url}/trainer"))
     phone.check("[value=weakness]")
     press(phone, "始める")
@@ -96,6 +98,7 @@ def test_the_trainer_brings_back_a_mistake_and_keeps_progress_by_deck(site, phon
 
 def test_naming_has_ten_seconds_and_every_drill_takes_keys(site, devices):
     page = devices.open(SMALL_PHONE, "en")
+    page.add_init_script(SEEDED)
     page.clock.install(time=0)
     page.goto(f"{site.url}/trainer")
     page.clock.pause_at(3600)
