@@ -1,5 +1,6 @@
 """The `fudaba` command. Each module here adds its commands in `register`."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -25,6 +26,8 @@ def build() -> typer.Typer:
 
 
 def main(args: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A Western code page cannot hold card names.
     try:
         build()(args, prog_name="fudaba")
     except Problem as problem:

@@ -60,4 +60,5 @@ def deck_at(path: Path | None) -> "Deck":
 
 
 def print_json(value: Any) -> None:
-    print(msgspec.json.encode(value).decode())
+    """Always in UTF-8, whatever the terminal uses."""
+    typer.echo(msgspec.json.encode(value))
