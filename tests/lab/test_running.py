@@ -51,6 +51,13 @@ def test_a_cluster_that_cannot_work_is_explained(monkeypatch):
             compared(scheduler=f"tcp://127.0.0.1:{closed.getsockname()[1]}")
 
 
+@pytest.mark.parametrize("address", ["nonsense://127.0.0.1:1", "tcp://127.0.0.1:port"])
+def test_a_malformed_address_is_explained(address):
+    pytest.importorskip("distributed")
+    with pytest.raises(Problem, match="lab-no-scheduler"):
+        compared(scheduler=address)
+
+
 def test_pieces_cover_every_game_once_and_stay_bounded():
     pieces, taken = Pieces(10**6), []
     while numbers := pieces.take():

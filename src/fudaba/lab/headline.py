@@ -13,7 +13,7 @@ from fudaba.text import Language, say
 _BOT = "normal"
 _GAME_CPU_SECONDS = 10
 _MOST_GAMES = 300
-_MOST_DECISIONS = 20_000
+_MOST_DECISIONS = 12_000
 """A bound on the work that is not a clock, so that one arrangement always gets the same figures."""
 
 

@@ -94,9 +94,11 @@ def _processes(study: Study, games: int, jobs: int | None) -> Iterator[_Workers 
 def _cluster(address: str) -> Iterator[_Workers]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise Problem("lab-needs-extra", extra="dask") from None
     try:
+        get_address_host_port(address)  # A client given a malformed one hangs as it closes.
         client: Any = Client(  # type: ignore[no-untyped-call]
             address, timeout=CONNECT_SECONDS, set_as_default=False
         )

@@ -4,14 +4,19 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator
 
+import msgspec
 from msgspec import Struct
 
 from fudaba.lab import Result
+from fudaba.lab.document import as_document, as_fragment
 from fudaba.lab.pieces import Pieces, play_piece
+from fudaba.lab.report import Report
+from fudaba.lab.spreadsheet import as_csv
 from fudaba.lab.study import Study
 from fudaba.lab.tally import Tally
 from fudaba.server.limits import TooMuch
 from fudaba.server.workers import Pool
+from fudaba.text import Language
 
 _MOST_RUNS = 4
 _KEPT = 32
@@ -74,6 +79,16 @@ class LabRuns:
         if len(self._kept) > _KEPT:
             del self._kept[next(iter(self._kept))]
         yield result
+
+
+def written(result: Result, form: str, lang: Language) -> bytes:
+    """A job for the pool. It lives here so that a worker need not import the whole site."""
+    if form == "json":
+        return msgspec.json.encode(result.as_json())
+    report = Report.of(result, lang)
+    if form == "csv":
+        return as_csv(report)
+    return (as_document if form == "html" else as_fragment)(report).encode()
 
 
 def _play_both(study: Study, numbers: range) -> tuple[Tally, Tally, float]:

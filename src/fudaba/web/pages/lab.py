@@ -13,14 +13,12 @@ from starlette.routing import Route
 from fudaba.bots import LEVELS
 from fudaba.games import Arrangement
 from fudaba.lab import Result
-from fudaba.lab.document import STYLESHEET, as_document, as_fragment
-from fudaba.lab.report import Report
-from fudaba.lab.spreadsheet import as_csv
+from fudaba.lab.document import STYLESHEET
 from fudaba.lab.study import Study
 from fudaba.problems import Problem
 from fudaba.server.limits import TooMuch
 from fudaba.text import Language, explain
-from fudaba.web.lab_runs import Effort, LabRuns
+from fudaba.web.lab_runs import Effort, LabRuns, written
 from fudaba.web.rendering import language, render
 from fudaba.web.services import arrangement_of, limit, services
 
@@ -63,7 +61,7 @@ async def _events(request: Request, steps: AsyncGenerator[float | Result]) -> As
         async with aclosing(steps):
             async for step in steps:
                 if isinstance(step, Result):
-                    html = await services(request).jobs.run(_write, step, "fragment", lang)
+                    html = await services(request).jobs.run(written, step, "fragment", lang)
                     yield event(html=html.decode(), query=_query(step, lang))
                 else:
                     yield event(progress=round(step, 3))
@@ -90,7 +88,7 @@ async def download(request: Request) -> Response:
                     break
     if result is None or result.games < games:
         raise TooMuch("lab-too-slow")
-    data = await services(request).jobs.run(_write, result, form, language(request))
+    data = await services(request).jobs.run(written, result, form, language(request))
     headers = {
         "Content-Disposition": f'attachment; filename="fudaba-{study.game}-lab.{form}"',
         "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; font-src data:",
@@ -100,15 +98,6 @@ async def download(request: Request) -> Response:
 
 async def stylesheet(request: Request) -> Response:
     return FileResponse(STYLESHEET, headers={"Cache-Control": "no-cache"})
-
-
-def _write(result: Result, form: str, lang: Language) -> bytes:
-    if form == "json":
-        return msgspec.json.encode(result.as_json())
-    report = Report.of(result, lang)
-    if form == "csv":
-        return as_csv(report)
-    return (as_document if form == "html" else as_fragment)(report).encode()
 
 
 def _study(request: Request, arrangement: Arrangement) -> Study:
