@@ -56,6 +56,7 @@ rabbit_table-ask-aloud = 口頭で質問する
 rabbit_table-no-question = 質問しない
 rabbit_table-rephrase = 質問を言い直す
 rabbit_table-answered = 答え終えた
+rabbit_table-asked-nothing = 質問なし
 rabbit_table-no-answer = 答えない
 rabbit_table-write-explain = 手札の説明を書く
 rabbit_table-write-question = 質問を書く

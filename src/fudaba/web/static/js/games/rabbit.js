@@ -118,7 +118,7 @@ export function createView(play) {
       stage.bubble(seat, play.word("again-please", { target })),
     void_proposed: ({ seat, target }) =>
       stage.bubble(seat, play.word("foul", { target }), { tone: "seal" }),
-    no_question: ({ seat }) => stage.bubble(seat, play.word("no-question")),
+    no_question: ({ seat }) => stage.bubble(seat, play.word("asked-nothing")),
     no_answer: ({ seat }) => stage.bubble(seat, play.word("no-answer")),
     doubt({ target }) {
       stage.banner(t("rabbit-call"), { note: play.names[target], ms: 1400 });
