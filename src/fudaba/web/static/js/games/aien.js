@@ -45,7 +45,11 @@ export function createView(play) {
   let several = null;
 
   /** @type {(card: number, small?: boolean) => HTMLElement} */
-  const face = (card, small) => cardFace(deck, card, { small, effect: play.view.effects[card] });
+  const face = (card, small) => {
+    const effect = play.view.effects[card];
+    // Only the full face shows its effect in the corner that a crowded hand leaves uncovered.
+    return cardFace(deck, card, { small: small && !effect, effect });
+  };
   const top = () => play.view.discards[play.view.discards.length - 1];
   const mayCall = () => play.legal("play").some((action) => action.choice);
 

@@ -65,6 +65,7 @@ export function createView(play) {
     const picture = card === undefined ? cardBack() : face(card, isSmall());
     picture.dataset.anchor = `flip:${seat}`;
     const press = last?.presses.find((each) => each.seat === seat);
+    const size = t("table-cards", { count: counts[seat] });
     const won = last?.winner === seat;
     const faded = last && !won && last.kind !== "restoration" && !last.strongest.includes(seat);
     const note = won ? `+${last.won}` : press && verdict(press);
@@ -76,7 +77,12 @@ export function createView(play) {
         { class: ["setsugetsu-flip", won && "won", last && !won && "spent", faded && "beaten"] },
         picture,
       ),
-      el("b", { class: "setsugetsu-count" }, t("table-cards", { count: counts[seat] })),
+      el("span", { class: "visually-hidden" }, size),
+      el(
+        "b",
+        { class: "setsugetsu-count", "aria-hidden": true },
+        players > 5 ? counts[seat] : size,
+      ),
       note && el("span", { class: ["table-flag", won && "gold"] }, note),
     );
   }
@@ -205,7 +211,7 @@ export function createView(play) {
 
   function draw() {
     return {
-      facts: fact(strength()),
+      facts: fact(strength(), byRing && "setsugetsu-ring"),
       centre: centre(),
       controls: controls(),
       prompt: prompt(),

@@ -139,7 +139,7 @@ export function openHands(play, hands, face) {
     el(
       "li",
       { "data-anchor": seat === play.seat && `seat:${seat}` },
-      el("b", null, play.names[seat]),
+      el("bdi", null, play.names[seat]),
       cardRow(sorted(play.deck, cards), face),
     ),
   );
