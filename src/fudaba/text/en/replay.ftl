@@ -31,7 +31,7 @@ replay-reviewed = { $count ->
    *[other] { $count } better moves were found, as a bot estimates them from what this seat could see.
 }
 replay-frame = Step { $number }
-replay-mark = Better to { $better } than to { $made }. { $gain }.
+replay-mark = On the next move it was better to { $better } than to { $made }. { $gain }.
 replay-move-none = do nothing
 replay-move-other = make another move
 replay-move-aien-play = { $choice ->

@@ -30,7 +30,7 @@ replay-reviewed = { $count ->
    *[other] もっとよい手が{ $count }か所で見つかりました。その席から見えていた情報だけで、ボットが見積もっています。
 }
 replay-frame = 場面 { $number }
-replay-mark = 「{ $made }」より「{ $better }」がよさそうです。{ $gain }。
+replay-mark = 次の手は、「{ $made }」より「{ $better }」がよさそうです。{ $gain }。
 replay-move-none = 何もしない
 replay-move-other = 別の手
 replay-move-aien-play = { $choice ->

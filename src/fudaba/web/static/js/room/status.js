@@ -14,9 +14,8 @@ export function mountStatus(session) {
     const { room, deal, online, page } = session;
     if (room) body.dataset.phase = room.phase;
     body.dataset.link = online === null ? "none" : online ? "online" : "offline";
-    const watching = deal?.seat === null && el("span", { class: "badge" }, t("room-watcher"));
     fill(byId("bar-game"), deal ? page.games[deal.game].name : t("site-name"));
-    redraw(byId("bar-note"), watching || page.code);
+    fill(byId("bar-note"), deal?.seat === null ? t("room-watcher") : page.code);
     redraw(byId("banner"), banner(session));
   });
   session.on(["room", "table", "update", "link", "bye"], () => {
