@@ -7,7 +7,7 @@ from fudaba.server.presence import ABSENCE_SECONDS
 from fudaba.text import say
 from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE, assert_accessible, insecure
 from tests.support.playing import play_to_end, play_until, seat_of
-from tests.support.rooms import expect_link, expect_phase, join, make_room, press
+from tests.support.rooms import choose, expect_link, expect_phase, join, make_room, press
 
 pytestmark = pytest.mark.browser
 
@@ -15,7 +15,7 @@ NAMES = ["あおい", "Ben", "千代", "大吾", "恵美"]
 # Each game is cut short by its own house rules, to keep the evening to a test's length.
 SHORT = {
     "aien": "rule.turn_limit=20",
-    "kaiko": "rule.patience=0",
+    "kaiko": "rule.sets=2&rule.patience=0",
     "setsugetsu": "rule.flip_limit=5",
     "shichu": "rule.games=1",
     "rabbit": "",
@@ -77,7 +77,10 @@ def test_an_evening(server, devices):
     assert evening.finish() == set(NAMES[:4])
     expect(latecomer.locator(".room-next")).to_contain_text("、".join(NAMES))
 
-    # The Wi-Fi goes for so long that a bot stands in, and the seat is there to come back to.
+    # Two go to make tea. The Wi-Fi goes for so long that a bot stands in, and then comes back.
+    for page in pages[1:3]:
+        choose(page, "room-yourself")
+        press(page, "room-sit-out")
     evening.deal("kaiko")
     play_until(server, pages, lambda match: match.wait.kind == "sealed")
     seat = seat_of(flaky)
@@ -85,18 +88,21 @@ def test_an_evening(server, devices):
     expect(flaky.locator("#banner")).to_contain_text(say("ja", "room-banner-offline"))
     expect(host.locator("#table")).to_contain_text(say("ja", "table-offline"))
     others = [page for page in pages if page is not flaky]
-    company = lambda: server.hall.rooms[evening.code].company  # noqa: E731
+    room = server.hall.rooms[evening.code]
     lost_at = server.clock.now()
-    play_until(server, others, lambda _: company().members[3].away)
+    play_until(server, others, lambda _: room.company.members[3].away)
     assert server.clock.now() - lost_at <= ABSENCE_SECONDS
     expect(host.locator("#table")).to_contain_text(say("ja", "table-away"))
     flaky.context.set_offline(False)
     expect_link(flaky, "online")
     expect(host.locator("#table")).not_to_contain_text(say("ja", "table-away"))
     assert seat_of(flaky) == seat
-    assert evening.finish() == set(NAMES)
+    assert evening.finish() == {NAMES[0], *NAMES[3:]}
+    for page in pages[1:3]:
+        choose(page, "room-yourself")
+        press(page, "room-seat")
 
-    # It goes again between games, and the deal is waiting when it is back.
+    # It goes again between games, and the lobby is waiting when it is back.
     flaky.context.set_offline(True)
     expect_link(flaky, "offline")
     press(host, "room-to-lobby")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from fudaba.text import Narrator, say
 from tests.support.browser import DESKTOP, SMALL_PHONE, assert_accessible, assert_fits, insecure
+from tests.support.playing import deal, play_until, seat_of
 from tests.support.rooms import (
     chat,
     choose,
@@ -64,7 +65,8 @@ def test_one_tap_starts_a_guided_game(server, phone):
     phone.goto(server.url)
     phone.tap("[data-game=shichu][data-start=guided]")
     expect(phone.locator(".table[data-game=shichu]")).to_be_visible()
-    assert server.hall.rooms[phone.url.rpartition("/")[2]].company.guided
+    assert server.match(phone.url.rpartition("/")[2]).setup.options.declare_seconds == 30
+    expect(phone.locator(".table-intro")).to_be_visible()
 
 
 def test_inviting_works_on_plain_http(server, devices):
@@ -238,3 +240,32 @@ def test_a_guest_gets_by_with_an_old_browser_that_blocks_storage(server, phone):
     press(phone, "room-rename")
     expect(phone.locator("dialog")).to_have_count(0)
     assert host.sync().room["members"][1]["name"] == "お千代"
+
+
+def test_a_hint_against_bots_marks_a_card(server, phone):
+    phone.goto(server.url)
+    phone.tap("[data-game=kaiko][data-start=bots]")
+    phone.tap("dialog .primary")
+    expect(phone.locator(".table")).to_be_visible()
+    play_until(server, [phone], lambda match: match.wait.kind == "sealed")
+    phone.get_by_label(say("ja", "table-hint")).click()
+    expect(phone.locator(".table-held .table-hinted").first).to_be_visible()
+
+
+def test_a_warning_can_be_overruled_and_a_refusal_says_why(server, phone):
+    deal(server, [phone], "rabbit", "rule.talk=text")
+    seat = seat_of(phone)
+    match = play_until(server, [phone], lambda m: (m.wait.name, m.wait.seats) == ("explain", (seat,)))
+    phone.get_by_role("button", name="情報2つ").tap()
+    phone.fill(".rabbit-writer input", "7を持っています")
+    phone.press(".rabbit-writer input", "Enter")
+    confirm(phone)
+    expect(phone.locator("#log-lines")).to_contain_text("7を持っています")
+    assert match.steps[-1].action.text == "7を持っています"
+
+    choose(phone, "room-yourself")
+    phone.locator("dialog input").evaluate("(input) => input.removeAttribute('maxlength')")
+    phone.fill("dialog input", "長" * 21)
+    press(phone, "room-rename")
+    expect(phone.locator("#toasts")).to_have_text(say("ja", "server-name-length", high=20))
+    expect(phone.locator("dialog input")).to_have_value("長" * 21)

@@ -2,6 +2,7 @@
 
 import { byId, el, fill } from "../lib/dom.js";
 import { loadTopics, t } from "../lib/text.js";
+import { loadTable } from "../table/table.js";
 import { roomDialog } from "./dialogs.js";
 import { openGameChoice, openGuide } from "./games.js";
 import { houseRules } from "./house-rules.js";
@@ -39,6 +40,8 @@ export function mountLobby(session) {
     byId("lobby").classList.toggle("hosting", session.isHost);
     byId("lobby").classList.toggle("arranged", room.query !== "");
     showNotice(room.notice);
+    // Now, so that no clock runs while it loads. A failure shows itself at the deal.
+    loadTable(room.game).catch(() => {});
   });
 }
 
