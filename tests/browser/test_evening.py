@@ -61,7 +61,8 @@ class Evening:
         return sum(other > result[name] for result in played for other in result.values())
 
 
-def test_an_evening(server, devices):
+def test_an_evening(servers, devices):
+    server = servers(seed="evening57")  # It deals a short game of Kaikō Sōgū.
     devices.allow("ERR_INTERNET_DISCONNECTED", "WebSocket")
     kinds = [(PHONE, "ja"), (DESKTOP, "en"), (SMALL_PHONE, "ja"), (PHONE, "ja"), (PHONE, "ja")]
     pages = [devices.open(device, lang) for device, lang in kinds]

@@ -255,7 +255,9 @@ def test_a_hint_against_bots_marks_a_card(server, phone):
 def test_a_warning_can_be_overruled_and_a_refusal_says_why(server, phone):
     deal(server, [phone], "rabbit", "rule.talk=text")
     seat = seat_of(phone)
-    match = play_until(server, [phone], lambda m: (m.wait.name, m.wait.seats) == ("explain", (seat,)))
+    match = play_until(
+        server, [phone], lambda m: (m.wait.name, m.wait.seats) == ("explain", (seat,))
+    )
     phone.get_by_role("button", name="情報2つ").tap()
     phone.fill(".rabbit-writer input", "7を持っています")
     phone.press(".rabbit-writer input", "Enter")
