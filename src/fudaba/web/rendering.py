@@ -16,7 +16,6 @@ from fudaba.art.links import face_query
 from fudaba.games import GAMES
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, Language, explain, say
-from fudaba.text.catalogue import has
 from fudaba.text.narrator import name_of
 
 _WEB = Path(__file__).parent
@@ -63,11 +62,8 @@ def render(
     return response
 
 
-def render_error(
-    request: Request, status_code: int, problem: Problem | None = None
-) -> HTMLResponse:
-    """The error page, with the problem's own words if there is one."""
-    cause = explain(problem, language(request)) if problem else None
+def render_error(request: Request, status_code: int, problem: Problem) -> HTMLResponse:
+    cause = explain(problem, language(request))
     return render(request, "error.html", status_code=status_code, status=status_code, cause=cause)
 
 
@@ -94,7 +90,6 @@ def _environment(lang: Language) -> Environment:
     environment.globals.update(
         lang=lang,
         t=partial(say, lang),
-        has=has,
         name_of=partial(name_of, lang=lang),
         static=static,
         art=partial(_art, lang),

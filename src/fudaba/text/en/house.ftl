@@ -43,7 +43,6 @@ house-deck-mend = Mend it in the editor
 ## The arrangement's page
 
 house-lead = Pick a preset or change any rule. This page's link always leads back to the same game.
-house-games = Games
 house-play = Play with bots
 house-invite = Invite friends
 house-rule-page = How to play

@@ -38,7 +38,6 @@ print-written = Saved { $path }.
 
 print-title = Print
 print-lead = Rules, yaku and cards as PDFs, ready to print, laminate and lay on the table.
-print-game = Game
 print-paper = Paper
 print-language = Language
 print-language-ja = 日本語

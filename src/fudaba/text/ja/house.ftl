@@ -43,7 +43,6 @@ house-deck-mend = 編集画面で直す
 ## The arrangement's page
 
 house-lead = おすすめから選んでも、ひとつずつ変えてもかまいません。このページのリンクを開けば、いつでも同じルールで遊べます。
-house-games = ゲーム
 house-play = ボットと遊ぶ
 house-invite = 友だちを呼ぶ
 house-rule-page = 遊び方

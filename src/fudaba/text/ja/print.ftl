@@ -38,7 +38,6 @@ print-written = { $path } に保存しました。
 
 print-title = 印刷
 print-lead = ルール表、役一覧、札を PDF にします。コンビニで印刷してラミネートすれば、そのまま卓に置けます。
-print-game = ゲーム
 print-paper = 用紙
 print-language = 言語
 print-language-ja = 日本語

@@ -41,7 +41,7 @@ async def rules(request: Request) -> Response:
             "query": arrangement.query(),
             "players": players or nearest,
         },
-        embed=_is_embedded(request),
+        embed=request.query_params.get("embed") == "1",
     )
 
 
@@ -50,13 +50,7 @@ async def yaku(request: Request) -> Response:
     deck = arrangement.deck
     hands = comb(len(deck.cards), HAND)
     chances = [percent(hands_with(each, len(deck.cards)), hands) for each in deck.yaku]
-    return render(
-        request,
-        "learn/yaku.html",
-        arrangement=arrangement,
-        chances=chances,
-        embed=_is_embedded(request),
-    )
+    return render(request, "learn/yaku.html", arrangement=arrangement, chances=chances)
 
 
 def _players(request: Request) -> int | None:
@@ -66,10 +60,6 @@ def _players(request: Request) -> int | None:
     if not (typed.isdecimal() and len(typed) < 4):
         raise Problem("learn-bad-players", value=typed[:20])
     return int(typed)
-
-
-def _is_embedded(request: Request) -> bool:
-    return request.query_params.get("embed") == "1"
 
 
 routes = [Route("/rules", games), Route("/rules/{game}", rules), Route("/yaku", yaku)]

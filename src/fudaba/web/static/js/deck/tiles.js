@@ -29,7 +29,7 @@ export function refill(parent, shows, draw) {
 }
 
 /** @param {Entry} entry */
-export const titleOf = ({ cells }) =>
+const titleOf = ({ cells }) =>
   (lang === "en" && cells.english) || cells.name || t("editor-unnamed");
 
 /**

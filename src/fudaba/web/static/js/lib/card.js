@@ -19,7 +19,7 @@ import { lang, nameOf, t } from "./text.js";
  * The address of one of the server's drawings.
  * @param {string} name
  */
-export function artUrl(name) {
+function artUrl(name) {
   return `/art/${assetVersion}/${lang}/${name}.svg`;
 }
 
