@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import typer
 
 from fudaba.cli.common import GameArgument, JsonOption, LangOption, print_json, terminal_language
-from fudaba.engine.options import MAX_PHRASE, Option, Value
+from fudaba.engine.options import MAX_PHRASE, Option, Value, as_typed
 from fudaba.games import Arrangement
 from fudaba.text import Language, say
 from fudaba.text.house_rules import describe
@@ -62,7 +62,7 @@ def _print(standard: Arrangement, lang: Language) -> None:
     console.print(say(lang, "house-heading", game=say(lang, f"{game.name}-name")), style="bold")
     for words in describe(standard, lang):
         option = game.options.schema()[words.name]
-        setting = f"{option.name}={_typed(option.default)}"
+        setting = f"{option.name}={as_typed(option.default)}"
         console.print()
         console.print(Text.assemble((setting, "bold cyan"), f"  {words.label}  [{words.origin}]"))
         for line in (words.help, say(lang, "house-allowed", values=_allowed(option, lang))):
@@ -91,8 +91,4 @@ def _allowed(option: Option, lang: Language) -> str:
 
 
 def _flags(changes: Mapping[str, Value]) -> str:
-    return " ".join(f"--rule {shlex.quote(f'{k}={_typed(v)}')}" for k, v in changes.items())
-
-
-def _typed(value: Value) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    return " ".join(f"--rule {shlex.quote(f'{k}={as_typed(v)}')}" for k, v in changes.items())

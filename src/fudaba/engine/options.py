@@ -24,6 +24,11 @@ _SWITCH = {
 }
 
 
+def as_typed(value: Value) -> str:
+    """A value as a link or `--rule` spells it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 @dataclass(frozen=True)
 class Rule:
     """What a field of `HouseRules` is annotated with."""

@@ -8,11 +8,20 @@ from msgspec import Struct
 
 from fudaba.decks import Deck, default_deck
 from fudaba.engine import Game, HouseRules, Setup
-from fudaba.engine.options import Value
+from fudaba.engine.options import Value, as_typed
 from fudaba.games.registry import find_game
 from fudaba.problems import Problem
 
 _RULE_PREFIX = "rule."
+
+
+def rules_in(query: Mapping[str, str]) -> dict[str, str]:
+    """The house rules that a link names, as they were typed."""
+    return {
+        key.removeprefix(_RULE_PREFIX): value
+        for key, value in query.items()
+        if key.startswith(_RULE_PREFIX)
+    }
 
 
 class Arrangement(Struct, frozen=True):
@@ -36,12 +45,7 @@ class Arrangement(Struct, frozen=True):
     @staticmethod
     def from_query(game_name: str, query: Mapping[str, str], deck: Deck | None) -> "Arrangement":
         """The inverse of `query`. The caller looks up the deck that `query["deck"]` names."""
-        rules = {
-            key.removeprefix(_RULE_PREFIX): value
-            for key, value in query.items()
-            if key.startswith(_RULE_PREFIX)
-        }
-        return Arrangement.of(game_name, rules, deck)
+        return Arrangement.of(game_name, rules_in(query), deck)
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -70,12 +74,13 @@ class Arrangement(Struct, frozen=True):
             sizes.append(players)
         return sizes
 
+    def usual_size(self) -> int:
+        """The table size that works and is nearest to the game's usual one."""
+        return min(self.table_sizes(), key=lambda size: abs(size - self.game.usual_players))
+
     def query(self) -> str:
         """The query string of every link to it, such as `rule.stacking=false&deck=…`."""
-        pairs = [
-            (_RULE_PREFIX + name, str(value).lower() if isinstance(value, bool) else value)
-            for name, value in sorted(self.rules.items())
-        ]
+        pairs = [(_RULE_PREFIX + name, as_typed(v)) for name, v in sorted(self.rules.items())]
         if self.has_own_deck:
             pairs.append(("deck", self.deck.digest()))
         return urlencode(pairs)

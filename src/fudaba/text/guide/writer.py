@@ -26,8 +26,7 @@ class Writer(Generic[OptionsT]):
     def __init__(self, arrangement: Arrangement, lang: Language, players: int | None) -> None:
         self.game, self.deck, self.lang = arrangement.game, arrangement.deck, lang
         self.sizes = arrangement.table_sizes() if players is None else [players]
-        usual = min(self.sizes, key=lambda size: abs(size - self.game.usual_players))
-        self.setup: Setup[OptionsT] = arrangement.setup(usual)
+        self.setup: Setup[OptionsT] = arrangement.setup(players or arrangement.usual_size())
         """The table at which the examples are played."""
         self.options = self.setup.options
         self.effects: list[Effect | None] = [None] * len(self.deck.cards)

@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from fudaba.decks import default_deck
 from fudaba.engine import Game
+from fudaba.games.arrangement import rules_in
 from fudaba.server.shelf import NotFound
 from fudaba.store import board
 from fudaba.text import explain
@@ -44,8 +45,7 @@ async def _game(request: Request) -> Game[Any, Any]:
 
 async def _form(request: Request, game: Game[Any, Any]) -> RuleForm:
     lang = language(request)
-    pairs = list(request.query_params.items())[:_MOST_RULES]
-    typed = {key.removeprefix("rule."): value for key, value in pairs if key.startswith("rule.")}
+    typed = rules_in(dict(list(request.query_params.items())[:_MOST_RULES]))
     count = request.query_params.get("players")
     players = next((size for size in game.seats if str(size) == count), None)
     try:

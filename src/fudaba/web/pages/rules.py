@@ -25,10 +25,8 @@ async def rules(request: Request) -> Response:
     lang = language(request)
     arrangement = await arrangement_of(request, request.path_params["game"])
     players = _players(request)
-    sizes = arrangement.table_sizes()
     # A lobby may ask while it has too few people, or too many: describe every table that works.
-    players = players if players in sizes else None
-    nearest = min(sizes, key=lambda size: abs(size - arrangement.game.usual_players))
+    players = players if players in arrangement.table_sizes() else None
     return render(
         request,
         "learn/rules.html",
@@ -39,7 +37,7 @@ async def rules(request: Request) -> Response:
         table={
             "game": arrangement.game_name,
             "query": arrangement.query(),
-            "players": players or nearest,
+            "players": players or arrangement.usual_size(),
         },
         embed=request.query_params.get("embed") == "1",
     )

@@ -44,7 +44,7 @@ async def page(request: Request) -> Response:
         "digest": arrangement.deck.digest(),
         "query": arrangement.query(),
         "seats": [arrangement.game.seats[0], arrangement.game.seats[-1]],
-        "players": min(arrangement.game.usual_players, arrangement.table_sizes()[-1]),
+        "players": arrangement.usual_size(),
         "setChoices": list(range(2, most_sets + 1, 2)),
     }
     changes = differences(arrangement, language(request))
