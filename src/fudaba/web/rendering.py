@@ -10,7 +10,7 @@ import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 
 from fudaba.art.links import face_query
 from fudaba.games import GAMES
@@ -65,6 +65,11 @@ def render(
 def render_error(request: Request, status_code: int, problem: Problem) -> HTMLResponse:
     cause = explain(problem, language(request))
     return render(request, "error.html", status_code=status_code, status=status_code, cause=cause)
+
+
+def render_json(value: Any, status_code: int = 200) -> Response:
+    """For a script. It takes whatever msgspec can encode."""
+    return Response(msgspec.json.encode(value), status_code, media_type="application/json")
 
 
 def _script_json(value: Any) -> Markup:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -13,7 +12,7 @@ from fudaba.games.arrangement import rules_in
 from fudaba.server.shelf import NotFound
 from fudaba.store import board
 from fudaba.text import explain
-from fudaba.web.rendering import language, render
+from fudaba.web.rendering import language, render, render_json
 from fudaba.web.rule_form import RuleForm, rule_form
 from fudaba.web.services import deck_of, limit, services, site_url
 
@@ -36,7 +35,7 @@ async def form_json(request: Request) -> Response:
     """A refusal is part of the form, so it is not an error here."""
     limit(request, "checks")
     form = await _form(request, await _game(request))
-    return Response(msgspec.json.encode(form), media_type="application/json")
+    return render_json(form)
 
 
 async def _game(request: Request) -> Game[Any, Any]:

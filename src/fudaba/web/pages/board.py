@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from starlette.background import BackgroundTask
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from fudaba.games import GAMES
@@ -16,7 +16,7 @@ from fudaba.store import board
 from fudaba.store.board import Content, Post
 from fudaba.web.posts import LONGEST, Shown, content_of, keywords_of, measure, shown
 from fudaba.web.refusals import Forbidden
-from fudaba.web.rendering import language, render
+from fudaba.web.rendering import language, render, render_json
 from fudaba.web.services import limit, read_json, services, site_url
 
 PAGE = 20
@@ -55,7 +55,7 @@ async def one(request: Request) -> Response:
 
 async def words_json(request: Request) -> Response:
     post = await _post(request)
-    return JSONResponse({name: getattr(post, name) for name in LONGEST})
+    return render_json({name: getattr(post, name) for name in LONGEST})
 
 
 async def add(request: Request) -> Response:
@@ -63,26 +63,26 @@ async def add(request: Request) -> Response:
     content, keywords = await _content(request, await read_json(request, Written))
     store = services(request).store
     post_id, secret = await store.run(board.add_post, content, keywords, time.time())
-    return JSONResponse({"id": post_id, "secret": secret}, 201)
+    return render_json({"id": post_id, "secret": secret}, 201)
 
 
 async def change(request: Request) -> Response:
     written = await read_json(request, Written)
     post = await _own_post(request, written)
     await services(request).store.run(board.change_post, post.id, *await _content(request, written))
-    return JSONResponse({"id": post.id})
+    return render_json({"id": post.id})
 
 
 async def remove(request: Request) -> Response:
     post = await _own_post(request, await read_json(request, Proof))
     await services(request).store.run(board.remove_post, post.id)
-    return JSONResponse({"id": post.id})
+    return render_json({"id": post.id})
 
 
 async def prove(request: Request) -> Response:
     """Lets a browser test an author's link before it keeps the secret."""
     post = await _own_post(request, await read_json(request, Proof))
-    return JSONResponse({"id": post.id})
+    return render_json({"id": post.id})
 
 
 async def _page(request: Request, template: str, posts: list[Post], **context: Any) -> Response:

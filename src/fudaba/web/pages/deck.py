@@ -1,8 +1,7 @@
 """The deck editor, and decks going in and out as files."""
 
-from typing import Any, cast
+from typing import cast
 
-import msgspec
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,7 +14,7 @@ from fudaba.decks.sheets import MAX_BYTES
 from fudaba.decks.vocabulary import COLUMNS, Part
 from fudaba.decks.writing import as_csv, as_workbook
 from fudaba.web.deck_jobs import finished_deck, read_upload, report_on
-from fudaba.web.rendering import language, render
+from fudaba.web.rendering import language, render, render_json
 from fudaba.web.services import deck_of, limit, read_form, read_json, services
 
 _MOST_UPLOADED = len(COLUMNS) * MAX_BYTES + 10_000
@@ -37,14 +36,14 @@ async def editor(request: Request) -> Response:
 async def check(request: Request) -> Response:
     limit(request, "checks")
     draft = await _draft(request)
-    return _json(await services(request).jobs.run(report_on, draft, language(request)))
+    return render_json(await services(request).jobs.run(report_on, draft, language(request)))
 
 
 async def save(request: Request) -> Response:
     limit(request, "uploads")
     deck = await services(request).jobs.run(finished_deck, await _draft(request))
     await services(request).shelf.save(deck)
-    return _json({"digest": _link_name(deck)})
+    return render_json({"digest": _link_name(deck)})
 
 
 async def upload(request: Request) -> Response:
@@ -58,7 +57,7 @@ async def upload(request: Request) -> Response:
     if deck:
         await services(request).shelf.save(deck)
         answer.digest = _link_name(deck)
-    return _json(answer)
+    return render_json(answer)
 
 
 async def download(request: Request) -> Response:
@@ -82,10 +81,6 @@ async def _draft(request: Request) -> Draft:
 def _link_name(deck: Deck) -> str:
     """Links leave the default deck unnamed."""
     return "" if deck == default_deck() else deck.digest()
-
-
-def _json(value: Any) -> Response:
-    return Response(msgspec.json.encode(value), media_type="application/json")
 
 
 routes = [

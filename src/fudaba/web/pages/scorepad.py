@@ -3,10 +3,9 @@
 from collections import Counter
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from fudaba.engine import Setup
@@ -16,7 +15,7 @@ from fudaba.problems import Problem
 from fudaba.text.house_rules import differences
 from fudaba.text.narrator import name_of
 from fudaba.text.sums import tally_terms
-from fudaba.web.rendering import language, render
+from fudaba.web.rendering import language, render, render_json
 from fudaba.web.services import arrangement_of, limit, read_json
 
 _Count = Annotated[int, Meta(ge=0)]
@@ -71,7 +70,7 @@ async def count(request: Request) -> Response:
         raise Problem("scorepad-too-many-catchers", sets=sets)
     tallies = [_tally(setup, entry) for entry in pad.entries]
     scores = [{"terms": tally_terms(each, lang), "total": each.total} for each in tallies]
-    return JSONResponse(msgspec.to_builtins({"sets": sets, "scores": scores}))
+    return render_json({"sets": sets, "scores": scores})
 
 
 def _tally(setup: Setup[Options], entry: Entry) -> Tally:

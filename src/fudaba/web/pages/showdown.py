@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from fudaba.games.shichu.hands import check_hands
@@ -15,7 +14,7 @@ from fudaba.problems import Problem
 from fudaba.text import say
 from fudaba.text.house_rules import differences
 from fudaba.text.sums import accounts, verdict
-from fudaba.web.rendering import language, render
+from fudaba.web.rendering import language, render, render_json
 from fudaba.web.services import arrangement_of, limit, read_json
 
 MAX_TOTAL = 999_999_999
@@ -80,7 +79,7 @@ async def judge(request: Request) -> Response:
         "accounts": accounts(scorer, showdown, lang),
         "held": [held_yaku(setup.deck, hand) for hand in hands],
     }
-    return JSONResponse(msgspec.to_builtins(answer))
+    return render_json(answer)
 
 
 routes = [Route("/showdown", page), Route("/showdown/judge", judge, methods=["POST"])]

@@ -2,7 +2,7 @@
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from fudaba.engine import Rng
@@ -10,7 +10,7 @@ from fudaba.games import Arrangement
 from fudaba.games.shichu.options import Options
 from fudaba.problems import Problem
 from fudaba.web.drills import DRILLS, askable
-from fudaba.web.rendering import render
+from fudaba.web.rendering import render, render_json
 from fudaba.web.services import deck_of, limit, read_json
 
 
@@ -39,7 +39,7 @@ async def question(request: Request) -> Response:
     if wish.yaku not in askable(deck).get(wish.drill, ()):
         raise Problem("trainer-no-question")
     asked = DRILLS[wish.drill](deck, wish.yaku, Rng(wish.seed))
-    return JSONResponse(msgspec.to_builtins(asked))
+    return render_json(asked)
 
 
 routes = [Route("/trainer", page), Route("/trainer/question", question, methods=["POST"])]
