@@ -211,8 +211,12 @@ def test_a_slow_line_has_the_whole_of_the_flip(server, racers):
 
 
 def test_answering_pings_late_buys_no_more_than_the_cap():
-    assert race.reaction(200, elapsed=1500, round_trip=5000) == 1500 - race.ROUND_TRIP_CAP
-    assert race.reaction(0, elapsed=30, round_trip=20) == race.HUMAN_FLOOR
+    assert race.reaction(200, elapsed=1500, round_trips=[5000]) == 1500 - race.ROUND_TRIP_CAP
+    assert race.reaction(0, elapsed=30, round_trips=[20]) == race.HUMAN_FLOOR
+
+
+def test_a_lie_gains_nothing_from_an_uneven_line():
+    assert race.reaction(0, elapsed=620, round_trips=[150, 20, 200]) == 600
 
 
 @pytest.mark.parametrize("halt", ["pause", "restart"])

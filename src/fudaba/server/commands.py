@@ -104,7 +104,7 @@ async def _move(room: Room, link: Link, move: p.Move, entry: Entry, arrived: flo
     if len(match.steps) >= room.house.settings.limits.moves_a_game:
         raise Illegal("server-game-too-long")
     if match.wait.kind == "race":
-        ms = race.reaction(action.ms, table.elapsed(arrived) * 1000, link.round_trip)
+        ms = race.reaction(action.ms, table.elapsed(arrived) * 1000, link.round_trips)
         if ms > match.wait.seconds * 1000:
             raise Illegal("engine-stale")
         action = replace(action, ms=ms)

@@ -1,7 +1,6 @@
 """One browser's connection to a room."""
 
 from contextlib import suppress
-from statistics import median
 
 import msgspec
 from starlette.types import Send
@@ -18,7 +17,7 @@ _FIRST_SAMPLES = 3
 class Link:
     """Sending never waits: the server drops a connection whose reader has fallen far behind."""
 
-    __slots__ = ("_pinged_at", "_pings", "_round_trips", "_send", "lang", "member")
+    __slots__ = ("_pinged_at", "_pings", "_send", "lang", "member", "round_trips")
 
     def __init__(self, send: Send) -> None:
         self._send = send
@@ -26,7 +25,8 @@ class Link:
         self.member = 0
         self._pings = 0
         self._pinged_at: float | None = None
-        self._round_trips: list[float] = []
+        self.round_trips: list[float] = []
+        """The latest few, in milliseconds."""
 
     async def send(self, message: Outbound) -> None:
         try:  # noqa: SIM105 (`suppress` costs too much for every message)
@@ -42,11 +42,6 @@ class Link:
         with suppress(OSError, RuntimeError):
             await self._send({"type": "websocket.close"})
 
-    @property
-    def round_trip(self) -> float:
-        """In milliseconds. A median, so that one stall does not move it."""
-        return median(self._round_trips) if self._round_trips else 0
-
     async def ping(self, now: float) -> None:
         """Only one is out at a time, so that a slow line's answer is never mistaken for stale."""
         if self._pinged_at is None:
@@ -57,7 +52,7 @@ class Link:
     async def pong(self, n: int, now: float) -> None:
         if n != self._pings or self._pinged_at is None:
             return
-        self._round_trips = [*self._round_trips, (now - self._pinged_at) * 1000][-_SAMPLES:]
+        self.round_trips = [*self.round_trips, (now - self._pinged_at) * 1000][-_SAMPLES:]
         self._pinged_at = None
-        if len(self._round_trips) < _FIRST_SAMPLES:
+        if len(self.round_trips) < _FIRST_SAMPLES:
             await self.ping(now)

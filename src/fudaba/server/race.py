@@ -5,6 +5,9 @@ reaction plus one round trip, so a claim can be believed within the connection's
 trip and no further.
 """
 
+from collections.abc import Sequence
+from statistics import median
+
 HUMAN_FLOOR = 150
 """Nobody sees a flip and picks a card faster."""
 ROUND_TRIP_CAP = 400
@@ -15,13 +18,14 @@ GATHERING = 100
 """How long after a winning press, beyond the slowest connection's allowance, others may arrive."""
 
 
-def allowance(round_trip: float) -> float:
+def allowance(round_trips: Sequence[float]) -> float:
     """The most by which a press may arrive later than it claims to have been made."""
-    return min(round_trip, ROUND_TRIP_CAP) + SLACK
+    return min(median(round_trips or [0]), ROUND_TRIP_CAP) + SLACK
 
 
-def reaction(claimed: int, elapsed: float, round_trip: float) -> int:
+def reaction(claimed: int, elapsed: float, round_trips: Sequence[float]) -> int:
     """The time that counts. A claim that cannot be true gets the server's own estimate."""
-    if max(HUMAN_FLOOR, elapsed - allowance(round_trip)) <= claimed <= elapsed:
+    if max(HUMAN_FLOOR, elapsed - allowance(round_trips)) <= claimed <= elapsed:
         return claimed
-    return round(max(HUMAN_FLOOR, elapsed - min(round_trip, ROUND_TRIP_CAP)))
+    # By the quickest round trip, so that on an uneven line a lie is not a lucky draw.
+    return round(max(HUMAN_FLOOR, elapsed - min(min(round_trips, default=0), ROUND_TRIP_CAP)))

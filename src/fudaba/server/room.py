@@ -288,7 +288,7 @@ class Room:
         racing = [
             link for link in self.presence.links if table.seat_of.get(link.member) in wait.seats
         ]
-        lag = max((race.allowance(link.round_trip) for link in racing), default=0)
+        lag = max((race.allowance(link.round_trips) for link in racing), default=0)
         close = wait.seconds * 1000
         if (claimed := table.match.state.race_claimed_at()) is not None:
             close = min(close, claimed + race.GATHERING)
