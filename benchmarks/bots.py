@@ -40,6 +40,7 @@ HEAVIEST: dict[str, dict[str, Any]] = {
     "rabbit": {"talk": "text"},
 }
 TIMED_MOVES = 30
+TIMED_STEPS = 600
 
 
 class Bluffer(Bot):
@@ -142,7 +143,7 @@ def thinking_times(match: Match[Any, Any]) -> Iterator[float]:
     """CPU seconds of each level, the hint and the review, at moves spread through a game."""
     game, rng = match.game.name, Rng(match.seed)
     normal, coach = make_bot(game, "normal"), find_coach(game)
-    while not match.outcome:
+    while not match.outcome and len(match.steps) < TIMED_STEPS:
         wait = match.wait
         seats = [seat for seat in wait.seats if wait.kind != "pause"]
         moves = ((seat, normal.choose(match.observe(seat), rng)) for seat in seats)
