@@ -121,14 +121,20 @@ def test_a_timeout_always_makes_progress(game, setup, seed):
         abandoned.expire()
 
 
+def all_at_once(game, setup, seed):
+    return (m for m in moments(game, setup, seed) if m.wait.kind in ("sealed", "race"))
+
+
+SEALING = {name for name, game in GAMES.items() if any(all_at_once(game, game.setup(), 0))}
+assert {"shichu", "kaiko", "setsugetsu"} <= SEALING
+
+
 @pytest.mark.parametrize(
-    ("game", "setup", "seed"),
-    [table for table in TABLES if table.values[0].name in ("shichu", "kaiko", "setsugetsu")],
+    ("game", "setup", "seed"), [table for table in TABLES if table.values[0].name in SEALING]
 )
 def test_the_arrival_order_of_sealed_choices_does_not_matter(game, setup, seed):
     rng = Rng(seed, "test")
-    sealed = (m for m in moments(game, setup, seed) if m.wait.kind in ("sealed", "race"))
-    for match in islice(sealed, 6):
+    for match in islice(all_at_once(game, setup, seed), 6):
         choices = [(s, filled_in(match, rng.choice(match.legal(s)), rng)) for s in match.wait.seats]
         results = []
         for order in [*islice(permutations(choices), 2), choices[::-1], rng.shuffled(choices)]:

@@ -19,7 +19,7 @@ def test_every_word_that_a_view_spells_out_exists(game):
     )
     calls = re.findall(r"""\bword\(\s*(?:[^"`()]*\? )?"([\w-]+)"(?: : "([\w-]+)")?""", source)
     words = {word for call in calls for word in call if word} | {"intro"}
-    assert len(words) > 10
+    assert len(calls) >= source.count('word("') > 0
     assert [word for word in words if not has(f"{game}_table-{word}")] == []
 
 

@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 import typer
 
+from fudaba.games import GAMES
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, Language
 
 if TYPE_CHECKING:
     from fudaba.decks import Deck
 
-GameArgument = Annotated[
-    str, typer.Argument(metavar="GAME", help="shichu, setsugetsu, kaiko, aien or rabbit.")
-]
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. See `fudaba rules GAME`."),
