@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from msgspec import Struct
 
+from fudaba.engine.options import as_typed
 from fudaba.games import Arrangement
 from fudaba.lab.estimates import Estimate
 from fudaba.lab.figures import figures_of
@@ -69,8 +70,7 @@ class Report(Struct, frozen=True):
         words = ["fudaba", "compare" if result.is_comparison else "simulate", study.game]
         for arm, flag in zip(reversed(study.arms), ("--", "--base-"), strict=False):
             for name, value in arm.rules.items():
-                typed = str(value).lower() if isinstance(value, bool) else value
-                words += [f"{flag}rule", f"{name}={typed}"]
+                words += [f"{flag}rule", f"{name}={as_typed(value)}"]
             if arm.has_own_deck:
                 words += [f"{flag}deck", "PATH"]
         bots = ",".join(study.bots if study.is_mixed else study.bots[:1])

@@ -160,7 +160,6 @@ lab-chart-unchanged = { $count } with no clear change
 
 lab-page-title = The lab
 lab-page-lead = Bots play your house rules and the standard game on the same deals, to show what really changes.
-lab-page-games = Games
 lab-page-setup = What to try
 lab-page-rules = Change the house rules
 lab-page-players = Players

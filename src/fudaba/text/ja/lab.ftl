@@ -147,7 +147,6 @@ lab-chart-unchanged = はっきりした変化のない{ $count }項目
 
 lab-page-title = 実験室
 lab-page-lead = アレンジと標準ルールを、同じ配りでボットが遊びくらべます。何がどう変わるか、数秒でわかります。
-lab-page-games = 遊び方
 lab-page-setup = 実験の条件
 lab-page-rules = アレンジを変える
 lab-page-players = 人数
