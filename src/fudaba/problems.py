@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+__all__ = ["Illegal", "Problem"]
+
 
 class Problem(Exception):
     """Bad input. `code` is a message id in the catalogue and `details` are its variables."""

@@ -4,7 +4,7 @@ from fudaba.engine.chance import Rng
 from fudaba.engine.game import Game, Observation
 from fudaba.engine.match import Match
 from fudaba.engine.moves import READY, Action, Event, Outcome, Wait, ranks_by
-from fudaba.engine.options import HouseRules, Rule
+from fudaba.engine.options import HouseRules
 from fudaba.engine.record import Record, Step
 from fudaba.engine.state import Setup, State
 
@@ -19,7 +19,6 @@ __all__ = [
     "Outcome",
     "Record",
     "Rng",
-    "Rule",
     "Setup",
     "State",
     "Step",

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from fudaba.decks import Deck
 from fudaba.engine.options import Value
 from fudaba.games import Arrangement, find_game
-from fudaba.lab.results import Result
+from fudaba.lab.estimates import Estimate
+from fudaba.lab.results import Figure, Result
 from fudaba.lab.running import run
 from fudaba.lab.study import Study
 from fudaba.problems import Problem
@@ -16,7 +17,7 @@ from fudaba.text import Language
 if TYPE_CHECKING:
     from fudaba.lab.environment import Environment
 
-__all__ = ["Result", "compare", "env", "simulate"]
+__all__ = ["Estimate", "Figure", "Result", "compare", "env", "simulate"]
 
 
 def simulate(

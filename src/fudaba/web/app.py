@@ -32,7 +32,7 @@ def create_app(house: House) -> Starlette:
         jobs.close()
 
     app = Starlette(
-        routes=_routes(),
+        routes=all_routes(),
         middleware=[Middleware(Guard, settings.public_url), Middleware(GZipMiddleware)],
         exception_handlers=dict.fromkeys((Problem, HTTPException, Exception), refuse),
         lifespan=lifespan,
@@ -41,7 +41,7 @@ def create_app(house: House) -> Starlette:
     return app
 
 
-def _routes() -> list[BaseRoute]:
+def all_routes() -> list[BaseRoute]:
     names = [found.name for found in pkgutil.iter_modules(pages.__path__)]
     modules = [import_module(f"{pages.__name__}.{name}") for name in names]
     return [route for module in modules for route in getattr(module, "routes", ())]

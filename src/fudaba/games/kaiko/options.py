@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from fudaba.decks import Deck
-from fudaba.engine import HouseRules, Rule
-from fudaba.engine.options import Value
+from fudaba.engine import HouseRules
+from fudaba.engine.options import Rule, Value
 from fudaba.problems import Problem
 
 NO_CARD = "none"

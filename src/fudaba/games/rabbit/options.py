@@ -3,8 +3,8 @@
 from typing import Annotated, Literal
 
 from fudaba.decks import Deck
-from fudaba.engine import HouseRules, Rule
-from fudaba.engine.options import Value
+from fudaba.engine import HouseRules
+from fudaba.engine.options import Rule, Value
 
 _Seconds = Annotated[int, Rule("ruling", span=(5, 900), rare=True)]
 
