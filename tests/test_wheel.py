@@ -1,0 +1,31 @@
+"""The wheel is the whole product: no checkout and no Node beside it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+import httpx
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_wheel_has_every_file_and_serves_from_elsewhere(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    source = ROOT / "src"
+    files = [p for p in (source / "fudaba").rglob("*") if p.is_file() and p.suffix != ".pyc"]
+    assert [p for p in files if not (tmp_path / "site" / p.relative_to(source)).exists()] == []
+
+    env = {**os.environ, "PYTHONPATH": str(tmp_path / "site"), "PATH": ""}
+    command = [sys.executable, "-m", "fudaba", "serve", "--port=0", "--data=data", "--lang=en"]
+    with subprocess.Popen(command, cwd=tmp_path, env=env, stdout=subprocess.PIPE) as server:
+        try:
+            url = "http://" + server.stdout.readline().decode().partition("http://")[2].split()[0]
+            for path in ("/healthz", "/", "/rules/aien", "/static/any/js/table/table.js"):
+                assert httpx.get(url + path, timeout=60).status_code == 200
+        finally:
+            server.terminate()
