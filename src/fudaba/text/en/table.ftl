@@ -18,7 +18,7 @@ table-seconds-left = { $count ->
 }
 table-paused = Paused
 table-hint = Ask for a hint
-table-hinted = Try this
+table-hinted = Hint
 table-hint-wait = It is best to wait for now.
 
 ## Seats and cards

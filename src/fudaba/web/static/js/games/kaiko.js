@@ -189,7 +189,12 @@ export function createView(play) {
     paired({ seat, cards, points: gained }) {
       stage.at = Math.max(stage.at, play.view.rounds ? 380 : 2200);
       const pair = cards.length === 1 && cardRow([cards[0], cards[0]], face);
-      const words = el("span", { class: "kaiko-found" }, pair, play.word("found") + signed(gained));
+      const words = el(
+        "span",
+        { class: "kaiko-found" },
+        pair,
+        `${play.word("found")} ${signed(gained)}`,
+      );
       stage.bubble(seat, words, { tone: "gold" });
       if (seat !== play.seat) return;
       stage.fly(face(cards[0]), `hand:${cards[0]}`, `points:${seat}`);
