@@ -124,10 +124,10 @@ def test_an_evening(servers, devices):
 
     press(flaky, "room-standings")
     for name in NAMES:
-        row = flaky.locator(".room-standings tbody tr", has_text=name)
+        row = flaky.locator("dialog .room-standings tbody tr", has_text=name)
         expect(row.locator("td").last).to_have_text(str(evening.points(name)))
-    expect(flaky.locator(".room-results li")).to_have_count(6)
+    expect(flaky.locator("dialog .room-results li")).to_have_count(6)
     assert_accessible(flaky)
     with flaky.context.expect_page() as opened:
-        flaky.locator(".room-results a").last.click()
+        flaky.locator("dialog .room-results a").last.click()
     expect(opened.value.locator(".table[data-game=aien]")).to_be_visible()
