@@ -16,11 +16,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from fudaba.lab.pieces import Pieces, play_piece
-from fudaba.lab.processes import cores, prepare_worker
 from fudaba.lab.results import Result
 from fudaba.lab.study import Study
 from fudaba.lab.tally import Tally
 from fudaba.problems import Problem
+from fudaba.processes import cores, prepare_worker
 
 CONNECT_SECONDS = 10
 

@@ -2,15 +2,13 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from fudaba.processes import cores, prepare_worker
 from fudaba.server.limits import TooMuch
 
 P = ParamSpec("P")
@@ -21,8 +19,7 @@ class Pool:
     """Processes that start when first needed, and again if one dies."""
 
     def __init__(self, *, low_priority: bool = False, backlog: int | None = None) -> None:
-        cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else None
-        self.size = min(len(cores) if cores else os.cpu_count() or 1, 32)
+        self.size = min(cores(), 32)
         self._low_priority = low_priority
         self._backlog = backlog
         self._busy = 0
@@ -37,7 +34,9 @@ class Pool:
             raise TooMuch("server-busy")
         if self._executor is None:
             spawn = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self.size, spawn, _prepare, (self._low_priority,))
+            self._executor = ProcessPoolExecutor(
+                self.size, spawn, prepare_worker, (self._low_priority,)
+            )
         executor = self._executor
         self._busy += 1
         try:
@@ -53,17 +52,3 @@ class Pool:
         if self._executor is not None:
             self._executor.shutdown(wait=False, cancel_futures=True)
             self._executor = None
-
-
-def _prepare(low_priority: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us.
-    if low_priority and hasattr(os, "nice"):
-        os.nice(19)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """A server that is killed outright cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
