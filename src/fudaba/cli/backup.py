@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fudaba.cli.common import LangOption, terminal_language
-from fudaba.cli.serve import DatabaseOption, DataOption
+from fudaba.cli.common import DatabaseOption, DataOption, LangOption, terminal_language
 from fudaba.text import say
 
 

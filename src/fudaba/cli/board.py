@@ -9,8 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fudaba.cli.common import JsonOption, LangOption, print_json, terminal_language
-from fudaba.cli.serve import DatabaseOption, DataOption
+from fudaba.cli.common import (
+    DatabaseOption,
+    DataOption,
+    JsonOption,
+    LangOption,
+    print_json,
+    terminal_language,
+)
 from fudaba.games import find_game
 from fudaba.problems import Problem
 from fudaba.text import Language, say

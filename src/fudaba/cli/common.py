@@ -28,6 +28,24 @@ LangOption = Annotated[
     Language | None, typer.Option("--lang", help="The default follows your locale.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+DataOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data",
+        metavar="DIR",
+        envvar="FUDABA_DATA",
+        help="The folder for the SQLite database. The default is your user data folder.",
+    ),
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="FUDABA_DATABASE",
+        help="Such as postgresql://user@host/name, in place of --data.",
+    ),
+]
 
 
 def terminal_language(args: list[str] | None = None) -> Language:

@@ -6,37 +6,17 @@ import signal
 import threading
 import webbrowser
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from fudaba.cli.common import LangOption, terminal_language
+from fudaba.cli.common import DatabaseOption, DataOption, LangOption, terminal_language
 from fudaba.problems import Problem
 from fudaba.server.settings import Limits, Settings
 from fudaba.text import Language, say
 
 _log = logging.getLogger(__name__)
-
-DataOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--data",
-        metavar="DIR",
-        envvar="FUDABA_DATA",
-        help="The folder for the SQLite database. The default is your user data folder.",
-    ),
-]
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        "--database",
-        metavar="URL",
-        envvar="FUDABA_DATABASE",
-        help="Such as postgresql://user@host/name, in place of --data.",
-    ),
-]
 
 
 def serve(

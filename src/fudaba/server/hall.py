@@ -58,9 +58,7 @@ class Hall:
         arrangement = await self.house.shelf.arrangement(wish.game, wish.query)
         company = Company(wish.game, arrangement.query(), wish.level, guided=wish.guided)
         if wish.start:
-            usual = arrangement.game.usual_players
-            nearest = min(arrangement.table_sizes(), key=lambda size: abs(size - usual))
-            players = nearest if wish.players is None else wish.players
+            players = arrangement.usual_size() if wish.players is None else wish.players
             company.deal_for = arrangement.setup(players).players
         _, token = company.add_person(wish.name, lang)
         body = journal.encode(Entry(company=company))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
@@ -15,7 +14,7 @@ from fudaba.server.limits import TooMuch
 from fudaba.server.link import Link
 from fudaba.server.protocol import NewRoom
 from fudaba.server.visit import Visit
-from fudaba.web.rendering import language
+from fudaba.web.rendering import language, render_json
 from fudaba.web.services import address_of, guessing, limit, read_json, services
 
 _EVERYONE = "*"
@@ -25,8 +24,9 @@ async def create(request: Request) -> Response:
     limit(request, "rooms")
     wish = await read_json(request, NewRoom)
     created = await services(request).hall.create(wish, language(request))
-    headers = {"Cache-Control": "no-store"}
-    return Response(msgspec.json.encode(created), 201, headers, "application/json")
+    response = render_json(created, 201)
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 class Socket:
