@@ -12,7 +12,7 @@ from fudaba.web.refusals import Forbidden, refuse
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-src 'self'; frame-ancestors 'self'; connect-src 'self'"
+    "frame-ancestors 'none'; connect-src 'self'"
 )
 
 
