@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fudaba.games import GAMES
 from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE, assert_accessible, assert_fits
 from tests.support.playing import deal, play_to_end, play_until, seat_of
 
@@ -23,7 +24,7 @@ def moved(match, page):
     return [step.action for step in match.steps if step.seat == seat]
 
 
-@pytest.mark.parametrize("game", TABLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_two_people_play_to_the_end_and_each_phase_is_accessible(server, devices, game):
     query, players, waits = TABLES[game]
     # One of them has every animation running, and none may get in the way of a tap.
@@ -48,7 +49,7 @@ def test_two_people_play_to_the_end_and_each_phase_is_accessible(server, devices
     assert_accessible(still)
 
 
-@pytest.mark.parametrize("game", TABLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_keyboard_alone_plays_to_the_end(server, devices, game):
     query, _, _ = TABLES[game]
     page = devices.open({"viewport": PHONE["viewport"]}, "en", color_scheme="dark")
@@ -62,7 +63,7 @@ def test_the_keyboard_alone_plays_to_the_end(server, devices, game):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("game", TABLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_first_game_is_introduced_and_explained(server, devices, game):
     page = devices.open(SMALL_PHONE)
     page.goto(server.url)

@@ -272,6 +272,8 @@ QUERIES = st.lists(
 ).map(lambda pairs: "&".join(f"{name}={value}" for name, value in pairs))
 
 
+# Hypothesis blames its strategies when the sockets' own threads draw from `random`.
+@pytest.mark.filterwarnings("ignore:Do not use the `random` module")
 def test_no_message_causes_a_fault_and_a_refused_one_changes_nothing(server, caplog):
     host, _ = server.party()
     room, ids = server.hall.rooms[host.code], iter(range(10**6))

@@ -31,6 +31,7 @@ _OWED = [
     ".rabbit-trait",
     "[data-move=ask]",
     "[data-move=done]",
+    "[data-move]",
 ]
 
 _FIND = """([wait, wishes]) => {
