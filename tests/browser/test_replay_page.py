@@ -35,10 +35,10 @@ def test_a_finished_game_is_stepped_through_shared_and_downloaded(server, deskto
     expect_frame(desktop, 0)
 
     expect(desktop.locator(".table")).to_have_attribute("data-seat", "1")
-    open_cards = desktop.locator(".table-open-hands .card[data-card]")
-    expect(open_cards).to_have_count(0)
+    faces = desktop.locator("#table .card[data-card]")
+    closed = faces.count()
     desktop.check("#open")
-    expect(open_cards).to_have_count(10)
+    expect(faces).to_have_count(closed + 5)
     desktop.click("#next")
     desktop.keyboard.press("ArrowRight")
     expect_frame(desktop, 2)

@@ -74,6 +74,7 @@ def test_a_restart_is_shown_as_being_offline_and_mends_itself(server, host, devi
     page = join(devices.open(), server.url, host.code, "千代")
     host.do("start")
     expect(page.locator("#table .table")).to_be_visible()
+    page.wait_for_load_state("networkidle")
     server.stop()
     expect(page.get_by_role("alert")).to_contain_text(say("ja", "room-banner-offline"))
     expect(page).to_have_title(re.compile(say("ja", "room-offline")))

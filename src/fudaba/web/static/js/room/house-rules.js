@@ -1,7 +1,7 @@
 /** The house rules of a room: the host's form, or the summary of what differs. */
 
 import { el, fill } from "../lib/dom.js";
-import { t } from "../lib/text.js";
+import { loadTopics, t } from "../lib/text.js";
 
 /**
  * An element that follows the room until `stop` is called. The form is loaded only when needed.
@@ -11,20 +11,25 @@ import { t } from "../lib/text.js";
 export function houseRules(session, { editable }) {
   const [summary, controls] = [el("div"), el("div")];
   const element = el("div", { class: editable && "stack" }, summary, controls);
-  let show = () => {};
-  const stop = session.on(["room"], () => show());
+  /** @type {ReturnType<typeof import("../rules/form.js").mountRules> | undefined} */
+  let form;
 
   /** @param {{ game: string, query: string }} chosen */
   const onChange = async ({ game, query }) =>
     Boolean(await session.ask("arrange", { game, query }));
 
-  import("../rules/form.js").then(
-    ({ mountRules }) => {
-      const form = mountRules(controls, { onChange, summary });
-      show = () => session.room && form.show({ ...session.arrangement, editable });
-      show();
-    },
-    () => fill(element, el("p", { class: "notice error" }, t("room-not-loaded"))),
-  );
-  return { element, stop };
+  /** If the connection was down, this tries again with the room's next message. */
+  async function show() {
+    try {
+      const [{ mountRules }] = await Promise.all([import("../rules/form.js"), loadTopics("house")]);
+      if (!form) fill(summary);
+      form ??= mountRules(controls, { onChange, summary });
+      if (session.room) form.show({ ...session.arrangement, editable });
+    } catch {
+      if (!form) fill(summary, el("p", { class: "notice error" }, t("room-not-loaded")));
+    }
+  }
+
+  show();
+  return { element, stop: session.on(["room"], show) };
 }
