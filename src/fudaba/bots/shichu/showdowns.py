@@ -13,8 +13,8 @@ from fudaba.games.shichu.view import View
 
 Seen = Observation[Options, View]
 
-_RIVALS = 300
-_FITTING = 10
+_RIVALS = 600
+_FITTING = 100
 """How much likelier a hand is if its discards were those that chase the likeliest yaku."""
 
 
@@ -67,9 +67,15 @@ class Showdowns(search.Deals):
             weight = _FITTING if self._fits_discards(hand) else 1
             if len(hand) > HAND:
                 hand = unseen(hand, self._plan(hand))
-            thrown = self._plan(hand) if self.will_exchange else ()
-            rivals += [(unseen(hand, thrown), len(thrown), stock)] * weight
-            if self.spent > search.THOUGHT / 2:
+            if self.will_exchange:
+                thrown = self._plan(hand)
+                rival = unseen(hand, thrown), len(thrown), stock
+            else:
+                # Few hands fit the discards, so what they drew is dealt anew each time.
+                kept = HAND - len(self.thrown or ())
+                rival = hand[:kept], HAND - kept, hand[kept:] + stock
+            rivals += [rival] * weight
+            if self.spent > search.THOUGHT:
                 break
         return rivals
 
