@@ -46,7 +46,8 @@ function connect(url, hear) {
 export async function fudaba(port, index) {
   const made = await fetch(`http://127.0.0.1:${port}/rooms`, {
     method: "POST",
-    body: JSON.stringify({ game: "aien" }),
+    // Opening thousands of rooms takes longer than the usual turn.
+    body: JSON.stringify({ game: "aien", query: "rule.turn_seconds=600" }),
   });
   const { code, token } = await made.json();
   const both = new Both();

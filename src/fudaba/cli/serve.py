@@ -1,6 +1,5 @@
 """`fudaba serve`."""
 
-import gc
 import logging
 import signal
 import threading
@@ -92,8 +91,7 @@ def serve(
         if open_browser:
             # A text browser would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-        # What has been imported stays for good, so the collector need not keep looking at it.
-        gc.freeze()
+        serving.calm_the_collector()
         # Once it has closed cleanly, uvicorn raises the signal again.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _log.info("started", extra={"host": host, "port": port})

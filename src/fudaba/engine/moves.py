@@ -47,7 +47,7 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 READY = Action("ready")
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened, as a code and ids. `fudaba.text` turns it into a sentence."""
 
     code: str

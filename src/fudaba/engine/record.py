@@ -17,7 +17,7 @@ TIMEOUT = Action("timeout")
 INTERRUPT = Action("interrupt")
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One input and what came of it. The clock's inputs, such as `TIMEOUT`, have no seat."""
 
     seat: int | None

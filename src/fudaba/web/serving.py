@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import asyncio
+import gc
 import json
 import logging
 import socket
@@ -105,6 +106,13 @@ def allow_many_files() -> None:
         wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def calm_the_collector() -> None:
+    """A full collection stops every table, for longer the more rooms there are, so make it rare."""
+    gc.freeze()  # What has been imported stays for good.
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 300)
 
 
 def build_server(house: House) -> uvicorn.Server:
