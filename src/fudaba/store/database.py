@@ -132,6 +132,9 @@ def _engine(url: URL) -> Engine:
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
+    # A checkpoint holds up moves, and rewrites the same page of each busy room however long ago
+    # the last one was. This makes it every 40 MB of log instead of every 4.
+    connection.execute("PRAGMA wal_autocheckpoint = 10000")
 
 
 def _claim(path: Path) -> sqlite3.Connection:
