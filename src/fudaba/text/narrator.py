@@ -58,7 +58,7 @@ def explain(problem: Problem, lang: Language) -> str:
 
     Details never name a seat, card or yaku by id, since no table comes with them.
     """
-    details = {
+    details: dict[str, Any] = {
         name: explain(value, lang) if isinstance(value, Problem) else value
         for name, value in problem.details.items()
     }
