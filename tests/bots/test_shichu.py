@@ -52,7 +52,7 @@ def test_hard_gives_up_a_yaku_that_it_can_see_will_be_stolen():
 
 def test_hard_holds_on_to_the_card_that_steals():
     match = dealt(
-        "大久保＆乾 長州藩 岡田以蔵 乾退助 高杉晋作",
+        "大久保＆乾 長州藩 岡田以蔵 土方歳三 沖田総司",
         "坂本龍馬 桂小五郎 武市半平太 藤堂平助 寺田屋逗留組",
         face_up=5,
     )

@@ -13,7 +13,7 @@ _EXCHANGES = ("keep", "exchange")
 
 
 class Normal(Bot):
-    """Chases the likeliest yaku, and declares the one with the best margin."""
+    """Chases the likeliest yaku until it holds one, and declares for the best margin."""
 
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
         if not seen.legal or seen.wait.kind == "pause":
@@ -23,7 +23,7 @@ class Normal(Bot):
     def exchange(self, seen: Seen, rng: Rng) -> Action:
         options, view = seen.setup.options, seen.view
         goals = goals_of(seen.setup.deck, options.sets)
-        gone = [*view.discards[0], *view.discards[1], *view.shown[1 - seen.seat]]
+        gone = view.discards[seen.seat]  # Reading the opponent's cards is `hard`'s skill.
         if seen.wait.name == "exchange":
             return Action("exchange", goals.chase(view.hand, gone, options.exchange_size))
         _, order = goals.rank(view.hand, gone, options.exchange_size if options.exchanges else 0)

@@ -55,7 +55,12 @@ class Goals:
         return [g for g in self.all if not g.all_of & lacks and (g.one_of & hand or not g.one_of)]
 
     def chase(self, hand: Sequence[int], gone: Sequence[int], most: int) -> tuple[int, ...]:
-        """Up to `most` cards to throw for the likeliest yaku. `gone` cannot be drawn."""
+        """Up to `most` cards to throw for the likeliest yaku, and none once one is held.
+
+        `gone` cannot be drawn.
+        """
+        if self.held(self.mask(hand)):
+            return ()
         spare, order = self.rank(hand, gone, most)
         return tuple(sorted(order[: min(spare, most)]))
 
