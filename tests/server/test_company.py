@@ -197,6 +197,15 @@ def test_only_the_first_game_is_guided(server):
     assert not host.room["guided"]
 
 
+def test_a_guided_game_keeps_its_slower_clock_to_itself(server):
+    host = server.host("shichu", start=True, guided=True, level="easy")
+    assert server.match(host.code).setup.options.declare_seconds == 30
+    play_out(server, [host])
+    host.do("start")
+    assert host.room["rules"] == {}
+    assert server.match(host.code).setup.options.declare_seconds < 30
+
+
 def test_a_full_room_says_so(servers):
     server = servers(limits=Limits(members=2))
     host, guest = server.party(start=False)

@@ -1,7 +1,7 @@
 """The interface by which everything else knows a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -43,6 +43,8 @@ class Game(Generic[OptionsT, ViewT]):
     uses_deck: bool = True
     options: type[OptionsT]
     presets: Mapping[str, Mapping[str, Value]]
+    guided_rules: Mapping[str, Value] = field(default_factory=dict)
+    """Slower clocks for a first game, whose player is reading the guide as well as the cards."""
     resolve: Callable[[OptionsT, Deck, int], OptionsT]
     """Fills in what depends on the table, or raises why the combination cannot work."""
     state: type[State[OptionsT]]

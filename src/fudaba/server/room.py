@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
-from fudaba.engine import Action, Event, Outcome, Step
+from fudaba.engine import Action, Event, Step
+from fudaba.engine.options import Value
 from fudaba.engine.record import INTERRUPT, TIMEOUT
 from fudaba.games import Arrangement
 from fudaba.problems import Illegal, Problem
@@ -156,6 +157,10 @@ class Room:
         company, arrangement = self.company.copy(), self.arrangement
         arrangement.setup(players)
         seated = company.seat_next_game(players, self.presence.online, lang)
+        if company.guided:
+            arrangement = _amended(
+                arrangement, {**arrangement.game.guided_rules, **arrangement.rules}
+            )
         entry.company = company
         entry.deal = Deal(
             number=company.dealt,
@@ -231,7 +236,7 @@ class Room:
         company = entry.company = entry.company or self.company.copy()
         result = protocol.Result(deal.number, deal.game, deal.names, outcome.ranks)
         company.score(result, deal.seats)
-        company.query = _rematch(table.arrangement, outcome).query()
+        company.query = _amended(self.arrangement, outcome.next_rules).query()
         return Finished(deal.number, deal.game, deal.query, table.match.record(deal.names).encode())
 
     async def mend_race(self) -> None:
@@ -251,7 +256,7 @@ class Room:
     async def _show_result(self, finished: Finished | None) -> None:
         if finished and self.table and self.table.match.outcome:
             self.house.metrics.games.labels(finished.game).inc()
-            self.arrangement = _rematch(self.table.arrangement, self.table.match.outcome)
+            self.arrangement = _amended(self.arrangement, self.table.match.outcome.next_rules)
         await self.presence.show_company()
 
     # The clock.
@@ -326,8 +331,9 @@ class Room:
             table.misses[seat] += 1
 
 
-def _rematch(played: Arrangement, outcome: Outcome) -> Arrangement:
-    if outcome.next_rules:
+def _amended(base: Arrangement, rules: Mapping[str, Value] | None) -> Arrangement:
+    """With these rules too, if they can be played together."""
+    if rules:
         with suppress(Problem):
-            return Arrangement.of(played.game_name, played.rules | outcome.next_rules, played.deck)
-    return played
+            return Arrangement.of(base.game_name, {**base.rules, **rules}, base.deck)
+    return base

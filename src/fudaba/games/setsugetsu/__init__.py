@@ -12,6 +12,7 @@ GAME: Game[Options, View] = Game(
     usual_players=2,
     options=Options,
     presets=PRESETS,
+    guided_rules={"flip_ms": 3500, "rest_ms": 2200, "flip_limit": 25},
     resolve=resolve,
     state=SetsugetsuFuka,
     view=view,

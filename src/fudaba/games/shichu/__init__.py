@@ -12,6 +12,7 @@ GAME: Game[Options, View] = Game(
     usual_players=2,
     options=Options,
     presets=PRESETS,
+    guided_rules={"declare_seconds": 30},
     resolve=resolve,
     state=ShichuKyukatsu,
     view=view,

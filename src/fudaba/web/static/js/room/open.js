@@ -5,27 +5,17 @@ import { toast } from "../lib/toast.js";
 import { myName, rememberRoom } from "./memory.js";
 
 /**
- * Slower clocks for a newcomer, who is reading the guide as well as the cards.
- * @type {Record<string, string>}
- */
-const GUIDED_RULES = {
-  setsugetsu: "rule.flip_ms=3500&rule.rest_ms=2200&rule.flip_limit=25",
-  shichu: "rule.declare_seconds=30",
-};
-
-/**
  * Makes a room with this device as its host, and goes there. A failure is shown as a toast.
  * @param {{ game: string, query?: string, start?: boolean, players?: number, level?: string,
  *   guided?: boolean }} wish The fields of the server's `NewRoom`.
  * @returns {Promise<boolean>} Whether the room was made.
  */
 export async function openRoom(wish) {
-  const query = wish.query || (wish.guided && GUIDED_RULES[wish.game]) || "";
   try {
     const response = await fetch(`/rooms?lang=${lang}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ name: myName(), ...wish, query }),
+      body: JSON.stringify({ name: myName(), ...wish }),
     });
     const answer = await response.json();
     if (response.ok) {
