@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 from fudaba.server.presence import ABSENCE_SECONDS
 from fudaba.text import say
 from tests.support.browser import DESKTOP, assert_accessible, insecure
-from tests.support.rooms import Wire, chat, choose, expect_link, expect_phase, join, press
+from tests.support.rooms import (
+    Wire,
+    chat,
+    choose,
+    expect_link,
+    expect_phase,
+    join,
+    make_room,
+    press,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -34,6 +43,29 @@ def test_a_reload_or_a_second_tab_keeps_the_seat(server, host, phone):
     phone.close()
     chat(second, "まだいます")
     assert host.until("said")["name"] == "千代"
+    assert people(host) == [("主", True), ("千代", True)]
+
+
+def test_a_seat_outlasts_a_reload_where_local_storage_is_blocked(server, phone):
+    phone.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
+    )
+    make_room(phone, server.url)
+    phone.reload()
+    expect(phone.locator("[data-key=room-start]")).to_be_visible()
+
+
+def test_a_join_whose_welcome_is_lost_makes_one_member(server, host, phone):
+    wire = Wire(phone, deaf_at_first=True)
+    phone.goto(f"{server.url}/r/{host.code}")
+    expect_phase(phone, "join")
+    phone.fill("#door-name", "千代")
+    phone.click("#door-enter")
+    while len(host.sync().room["members"]) < 2:
+        phone.evaluate("0")  # Lets the wire carry the hello.
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect_phase(phone, "lobby")
+    assert len(wire.sockets) == 2
     assert people(host) == [("主", True), ("千代", True)]
 
 

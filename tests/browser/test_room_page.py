@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fudaba.server.settings import Limits
 from fudaba.text import Narrator, say
 from tests.support.browser import DESKTOP, SMALL_PHONE, assert_accessible, assert_fits, insecure
 from tests.support.playing import deal, play_until, seat_of
@@ -252,6 +253,18 @@ def test_a_hint_against_bots_marks_a_card(server, phone):
     expect(phone.locator(".table-held .table-hinted").first).to_be_visible()
 
 
+def test_a_refused_hint_gives_no_advice(servers, phone):
+    server = servers(limits=Limits(changes_a_minute=1))
+    phone.goto(server.url)
+    phone.tap("[data-game=kaiko][data-start=guided]")
+    phone.tap(".table-intro [data-first]")
+    phone.get_by_label(say("ja", "table-hint")).click()
+    expect(phone.locator(".table-hinted").first).to_be_visible()
+    phone.get_by_label(say("ja", "table-hint")).click()
+    expect(phone.locator(".toast.error")).to_be_visible()
+    assert phone.locator(".toast").count() == 1
+
+
 def test_a_warning_can_be_overruled_and_a_refusal_says_why(server, phone):
     deal(server, [phone], "rabbit", "rule.talk=text")
     seat = seat_of(phone)
@@ -269,5 +282,7 @@ def test_a_warning_can_be_overruled_and_a_refusal_says_why(server, phone):
     phone.locator("dialog input").evaluate("(input) => input.removeAttribute('maxlength')")
     phone.fill("dialog input", "長" * 21)
     press(phone, "room-rename")
-    expect(phone.locator("#toasts")).to_have_text(say("ja", "server-name-length", high=20))
+    expect(phone.locator("dialog #toasts")).to_have_text(say("ja", "server-name-length", high=20))
     expect(phone.locator("dialog input")).to_have_value("長" * 21)
+    phone.keyboard.press("Escape")
+    expect(phone.locator("body > #toasts")).to_be_attached()

@@ -60,12 +60,14 @@ def chat(page, text):
 class Wire:
     """A page's sockets, which can go dead without closing, as on a phone that has slept."""
 
-    def __init__(self, page):
+    def __init__(self, page, *, deaf_at_first=False):
         self.sockets = []
+        self._deaf_at_first = deaf_at_first
         page.route_web_socket("**/socket", self._connect)
 
     def _connect(self, near):
-        far, passes = near.connect_to_server(), {"up": True, "down": True}
+        far, passes = near.connect_to_server(), {"up": True}
+        passes["down"] = bool(self.sockets) or not self._deaf_at_first
         near.on_message(lambda message: passes["up"] and far.send(message))
         far.on_message(lambda message: passes["down"] and near.send(message))
         near.on_close(lambda *_: passes["up"] and far.close())

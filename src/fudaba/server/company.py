@@ -71,9 +71,13 @@ class Company(Struct, omit_defaults=True):
             return member
         raise Problem("server-no-such-member")
 
-    def add_person(self, name: str, lang: Language) -> tuple[Member, str]:
+    def bearer(self, token: str) -> Member | None:
+        digest = hashed(token)
+        return next((member for member in self.members if member.token == digest), None)
+
+    def add_person(self, name: str, lang: Language, token: str | None = None) -> tuple[Member, str]:
         """The new member, and the token that only they will have."""
-        token = new_token()
+        token = token or new_token()
         member = self._add(self.free_name(name, lang))
         member.token = hashed(token)
         self.host = self.host or member.id

@@ -71,22 +71,22 @@ class Presence:
 
     def _identify(self, company: Company, hello: Hello) -> tuple[Member, str | None]:
         """Who this is, and their new token if they need one."""
+        if hello.new_token and (member := company.bearer(hello.new_token)):
+            return member, hello.new_token
         if hello.handoff:
             code, now = hashed(read_code(hello.handoff)), self._room.house.clock.now()
             for member_id, (issued, until) in self._handoffs.items():
                 if issued == code and now < until and (member := company.find(member_id)):
-                    token = new_token()
+                    token = hello.new_token or new_token()
                     member.token = hashed(token)
                     return member, token
             raise NotFound("server-bad-handoff")
         if hello.token:
-            digest = hashed(hello.token)
-            for member in company.members:
-                if member.token == digest:
-                    return member, None
+            if member := company.bearer(hello.token):
+                return member, None
             raise NotFound("server-unknown-token")
         check_space(company, self._room.house.settings.limits.members)
-        return company.add_person(hello.name, hello.lang)
+        return company.add_person(hello.name, hello.lang, hello.new_token)
 
     def hand_off(self, member: int) -> str:
         code = new_code(HANDOFF_CODE)

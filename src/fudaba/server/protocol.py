@@ -52,7 +52,7 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     level: Level = "normal"
     """Of the bots that fill empty seats."""
     guided: bool = False
-    """A first game. Bots take more time, and `Room.guided` is set until that game is left."""
+    """A first game. Bots and clocks are slower, and `Room.guided` is set until it is left."""
 
 
 class Created(Struct, frozen=True):
@@ -75,6 +75,8 @@ class Hello(_Inbound, frozen=True):
     """For a newcomer. An empty one is picked by the room, and one in use gets a number."""
     token: _Secret = ""
     handoff: _Secret = ""
+    new_token: Annotated[str, Meta(min_length=32, max_length=100)] | None = None
+    """Random. The token to issue, so that saying hello again after a lost `Welcome` returns."""
     lang: Language = "ja"
     """Of the `text` in refusals."""
 

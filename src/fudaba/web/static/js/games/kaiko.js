@@ -250,7 +250,7 @@ export function createView(play) {
     /** @type {(id: string, cards: number[]) => HTMLElement} */
     const shown = (id, cards) =>
       el("figure", null, el("figcaption", null, play.word(id)), cardRow(cards, face));
-    const turned = reveal && [shown("wanted", [reveal.wanted]), shown("catchers", reveal.catchers)];
+    const turned = reveal && [shown("catchers", reveal.catchers), shown("wanted", [reveal.wanted])];
     return el("div", { class: "kaiko-turned" }, turned);
   }
 

@@ -1,6 +1,6 @@
 /** Modal dialogs: a sheet from the bottom on a phone, a centred panel elsewhere. */
 
-import { el, icon } from "./dom.js";
+import { byId, el, icon } from "./dom.js";
 import { t } from "./text.js";
 
 /**
@@ -12,6 +12,8 @@ import { t } from "./text.js";
  */
 export function openDialog(title, content, { wide = false, onClose } = {}) {
   const opener = document.activeElement;
+  // All that is outside the top dialog is dimmed and unheard, so the toasts move in with it.
+  const toasts = byId("toasts");
   const closeButton = el(
     "button",
     { type: "button", class: "button quiet icon-only", "aria-label": t("site-close") },
@@ -22,11 +24,13 @@ export function openDialog(title, content, { wide = false, onClose } = {}) {
     { class: ["dialog", wide && "wide"], "aria-label": title },
     el("div", { class: "dialog-head" }, el("h2", null, title), closeButton),
     el("div", { class: "dialog-body", tabindex: 0 }, content),
+    toasts,
   );
 
   function close() {
     if (!element.isConnected) return;
     element.remove();
+    ([...document.querySelectorAll("dialog")].pop() ?? document.body).append(toasts);
     if (opener instanceof HTMLElement) opener.focus();
     onClose?.();
   }

@@ -1,9 +1,36 @@
-/** Settings kept in the browser. Where it blocks storage, they last as long as the page. */
+/** Settings kept in the browser, in the most lasting place that it allows. */
 
 const PREFIX = "fudaba.";
 
-/** What localStorage refused. @type {Map<string, string>} */
+/** @type {Map<string, string>} */
 const unsaved = new Map();
+
+/**
+ * The most lasting first. Even naming a blocked one throws.
+ * @type {(() => Pick<Storage, "getItem" | "setItem" | "removeItem">)[]}
+ */
+const PLACES = [
+  () => localStorage,
+  () => sessionStorage,
+  () => ({
+    getItem: (key) => unsaved.get(key) ?? null,
+    setItem: (key, json) => unsaved.set(key, json),
+    removeItem: (key) => unsaved.delete(key),
+  }),
+];
+
+/**
+ * @template T
+ * @param {() => T} deed
+ * @returns {T | null} Null if the browser refused.
+ */
+function attempt(deed) {
+  try {
+    return deed();
+  } catch {
+    return null;
+  }
+}
 
 /**
  * @template T
@@ -12,11 +39,9 @@ const unsaved = new Map();
  * @returns {T}
  */
 export function load(key, fallback) {
-  try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
-  }
+  // A full localStorage still reads, but what it refused since is newer.
+  const kept = PLACES.map((place) => attempt(() => place().getItem(PREFIX + key)));
+  return attempt(() => JSON.parse(kept.filter(Boolean).pop() ?? "null")) ?? fallback;
 }
 
 /**
@@ -25,11 +50,12 @@ export function load(key, fallback) {
  */
 export function save(key, value) {
   const json = JSON.stringify(value ?? null);
-  try {
-    if (json === "null") localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, json);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, json);
+  let settled = json === "null";
+  for (const place of PLACES) {
+    attempt(() => {
+      if (settled) place().removeItem(PREFIX + key);
+      else place().setItem(PREFIX + key, json);
+      settled = true;
+    });
   }
 }

@@ -17,6 +17,15 @@ const LONGEST_RETRY_MS = 4000;
  * @property {(online: boolean) => void} onLink
  */
 
+/**
+ * Plain HTTP has no crypto.randomUUID.
+ * @param {number} bytes
+ */
+export function randomHex(bytes) {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -28,10 +37,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #sent = 0;
-  // Plain HTTP has no crypto.randomUUID.
-  #idPrefix = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join(
-    "",
-  );
+  #idPrefix = randomHex(7);
   #url;
   #listener;
 

@@ -54,7 +54,7 @@ export function mountPlay(session) {
         ...{ game, deck, options, names, seat, resultActions },
         guided: session.room?.guided,
         act: (action, wait) => move(session, { number, wait, action }),
-        hint: async () => (await session.ask("hint"))?.action ?? null,
+        hint: async () => (await session.ask("hint"))?.action,
       });
       table.ready.catch(() => offerReload(session));
     }

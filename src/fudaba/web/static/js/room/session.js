@@ -2,7 +2,7 @@
 
 import { lang } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { Connection } from "./connection.js";
+import { Connection, randomHex } from "./connection.js";
 import { forgetRoom, knownRoom, rememberRoom } from "./memory.js";
 
 /**
@@ -69,7 +69,7 @@ export class Session {
 
   /** @param {{ token: string } | { name: string } | { handoff: string }} identity */
   enter(identity) {
-    this.#identity = identity;
+    this.#identity = "token" in identity ? identity : { ...identity, new_token: randomHex(24) };
     this.#connection.start();
   }
 

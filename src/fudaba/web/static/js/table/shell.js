@@ -193,7 +193,7 @@ export class Shell {
     const { play } = this;
     const { id } = play.wait;
     const action = await this.setup.hint?.();
-    if (play.wait.id !== id) return;
+    if (play.wait.id !== id || action === undefined) return;
     if (!action) return toast(t("table-hint-wait"));
     play.hinted = action;
     this.view.follow?.(action);

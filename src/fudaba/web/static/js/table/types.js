@@ -48,7 +48,8 @@
  * @property {boolean} [replay] Nobody is playing: nothing is asked of the viewer or covers the cards.
  * @property {(action: Action, waitId: number) => Promise<boolean>} [act] Sends a move. It resolves
  *   to whether the move was made, and never rejects: the page shows refusals and cautions.
- * @property {() => Promise<Action | null>} [hint] Asks what a strong player would do.
+ * @property {() => Promise<Action | null | undefined>} [hint] Asks what a strong player would do.
+ *   Null is to wait, and undefined is no answer.
  * @property {HTMLElement} [resultActions] The page's buttons, which the result shows at its foot.
  */
 
