@@ -14,7 +14,6 @@ house-changed = { $count } changed
 house-was = Standard: { $standard }
 house-undo = Undo
 house-retry = Try again
-house-unreachable = The server could not be reached. Nothing you entered is lost.
 
 ## The summary
 

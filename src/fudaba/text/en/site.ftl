@@ -47,10 +47,10 @@ site-rabbit-card = Rabbit { $number }
 
 site-needs-scripts = This page needs JavaScript. Please turn it on in your browser's settings.
 site-scripts-failed = This page did not load properly. Check your connection and reload it. If that does not help, try a recent Safari or Chrome.
+site-unreachable = The server could not be reached. Nothing you entered is lost.
 site-go-back = Go back
 site-go-home = Home
 site-error-missing = There is no such page
 site-error-refused = That did not work
 site-error-busy = The server is busy
-site-error-busy-help = Wait a moment, then try again.
 site-error-broken = Something went wrong

@@ -14,7 +14,6 @@ house-changed = { $count }件変更
 house-was = 標準：{ $standard }
 house-undo = 元に戻す
 house-retry = もう一度試す
-house-unreachable = サーバーにつながりませんでした。入力した内容は残っています。
 
 ## The summary
 

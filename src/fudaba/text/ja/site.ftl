@@ -47,10 +47,10 @@ site-rabbit-card = ウサギの{ $number }
 
 site-needs-scripts = このページには JavaScript が必要です。ブラウザの設定で有効にしてください。
 site-scripts-failed = ページをうまく読み込めませんでした。通信状態を確かめて、再読み込みしてください。直らないときは、新しい Safari か Chrome でお試しください。
+site-unreachable = サーバーにつながりませんでした。入力した内容は残っています。
 site-go-back = 前のページへ
 site-go-home = トップへ
 site-error-missing = ページが見つかりません
 site-error-refused = 受け付けられませんでした
 site-error-busy = ただいま混み合っています
-site-error-busy-help = 少し待ってから、もう一度お試しください。
 site-error-broken = 問題が起きました

@@ -5,8 +5,8 @@ import { el, fill, isComposing } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { myName } from "../room/memory.js";
-import { ask, reason } from "../rules/ask.js";
+import { myName } from "../lib/memory.js";
+import { ask, reason } from "../lib/ask.js";
 
 /** @param {string} id @returns {string} */
 export const secretOf = (id) => load(`post.${id}`, "");

@@ -4,8 +4,8 @@ import { confirmAction } from "../lib/dialog.js";
 import { pageData } from "../lib/dom.js";
 import { loadTopics, t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { openRoom } from "../room/open.js";
-import { ask, reason } from "../rules/ask.js";
+import { openRoom } from "../lib/open-room.js";
+import { ask, reason } from "../lib/ask.js";
 import { copyLink } from "../rules/copy-link.js";
 import { composePost, keepSecret, secretOf } from "./compose.js";
 

@@ -4,7 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { byId, el, icon, pageData } from "../lib/dom.js";
 import { lang, loadTopics, t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { ask, reason } from "../rules/ask.js";
+import { ask, reason } from "../lib/ask.js";
 import { Draft } from "./draft.js";
 import { addEntry, editEntries, hasRoom } from "./entry-dialog.js";
 import { DECK_FILES, rememberDeck, takeOver, uploadDeck } from "./shelf.js";

@@ -2,7 +2,7 @@
 
 import { load, save } from "../lib/storage.js";
 import { nameOf, t } from "../lib/text.js";
-import { ask } from "../rules/ask.js";
+import { ask } from "../lib/ask.js";
 
 const MOST_DECKS = 12;
 const MOST_BYTES = 1_000_000;

@@ -2,7 +2,7 @@
 
 import { pageData } from "../lib/dom.js";
 import { loadTopics } from "../lib/text.js";
-import { openRoom } from "../room/open.js";
+import { openRoom } from "../lib/open-room.js";
 
 await loadTopics();
 

@@ -2,7 +2,7 @@
 
 import { el } from "../lib/dom.js";
 import { lang, t } from "../lib/text.js";
-import { ask, reason } from "../rules/ask.js";
+import { ask, reason } from "../lib/ask.js";
 
 /** @typedef {{ label: string, amount: string }} Term */
 

@@ -5,7 +5,7 @@ import { confirmAction, openDialog } from "../lib/dialog.js";
 import { byId, el, fill, pageData } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { loadTopics, nameOf, t } from "../lib/text.js";
-import { ask, reason } from "../rules/ask.js";
+import { ask, reason } from "../lib/ask.js";
 import { LEARNED, Progress } from "./progress.js";
 import { prepare } from "./question.js";
 import { yakuEntry } from "./yaku-entry.js";

@@ -1,5 +1,6 @@
 /** The replay page: opening a record, and the controls that move through it. */
 
+import { reason } from "../lib/ask.js";
 import { openDialog } from "../lib/dialog.js";
 import { byId, el, fill, icon, pageData } from "../lib/dom.js";
 import { loadTopics, t } from "../lib/text.js";
@@ -23,7 +24,7 @@ async function open(file) {
   try {
     watch(source, await source.get("outline"));
   } catch (error) {
-    byId("failure").textContent = /** @type {Error} */ (error).message;
+    byId("failure").textContent = reason(error);
     byId("failure").hidden = false;
     document.body.dataset.phase = "join";
   }

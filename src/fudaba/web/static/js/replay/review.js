@@ -1,5 +1,6 @@
 /** Where a better move existed. The server judges a seat's moves a few at a time. */
 
+import { reason } from "../lib/ask.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
@@ -39,7 +40,7 @@ export class Review {
       while (await this.#judgeMore());
       this.#show(t("replay-reviewed", { count: this.marks.length }));
     } catch (error) {
-      this.#show(/** @type {Error} */ (error).message);
+      this.#show(reason(error));
     }
     this.#running = false;
   }

@@ -1,6 +1,6 @@
 /** A record as the server lays it out: a room's finished game, or a file that was opened. */
 
-import { lang, t } from "../lib/text.js";
+import { ask } from "../lib/ask.js";
 
 /**
  * @typedef {object} Outline
@@ -39,14 +39,10 @@ export class Source {
    * @param {"outline" | "frames" | "review"} part
    * @param {Record<string, number>} [asked]
    */
-  async get(part, asked = {}) {
-    const query = new URLSearchParams({ lang });
+  get(part, asked = {}) {
+    const query = new URLSearchParams();
     for (const [name, value] of Object.entries(asked)) query.set(name, String(value));
-    const request = this.file && { method: "POST", body: this.file };
-    const response = await fetch(`${this.path}/${part}?${query}`, request).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    if (!response?.ok || !answer) throw new Error(answer?.text ?? t("room-not-loaded"));
-    return answer;
+    return ask(`${this.path}/${part}?${query}`, this.file);
   }
 
   /**

@@ -1,5 +1,6 @@
 /** One frame of a replay at a time: the table, its caption and the story around it. */
 
+import { reason } from "../lib/ask.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
@@ -59,7 +60,7 @@ export class Viewer {
         await this.#load();
       }
     } catch (error) {
-      toast(/** @type {Error} */ (error).message, "error");
+      toast(reason(error), "error");
       this.at = this.#shown?.at ?? 0;
     }
     this.#loading = false;

@@ -2,7 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { knownRoom, myName, rememberName } from "./memory.js";
+import { knownRoom, myName, rememberName } from "../lib/memory.js";
 import { onSubmit } from "./widgets.js";
 
 /** @param {import("./session.js").Session} session */

@@ -4,7 +4,7 @@ import { confirmAction } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { liveDialog } from "./dialogs.js";
-import { myName, rememberName } from "./memory.js";
+import { myName, rememberName } from "../lib/memory.js";
 import { button, onSubmit } from "./widgets.js";
 
 /**

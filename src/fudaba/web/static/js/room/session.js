@@ -3,7 +3,7 @@
 import { lang } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { Connection, randomHex } from "./connection.js";
-import { forgetRoom, knownRoom, rememberRoom } from "./memory.js";
+import { forgetRoom, knownRoom, rememberRoom } from "../lib/memory.js";
 
 /**
  * @typedef {import("./types.js").Message} Message

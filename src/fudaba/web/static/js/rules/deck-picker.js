@@ -4,7 +4,7 @@ import { DECK_FILES, handOver, knownDecks, uploadDeck } from "../deck/shelf.js";
 import { cardFace } from "../lib/card.js";
 import { el, fill, icon } from "../lib/dom.js";
 import { lang, t } from "../lib/text.js";
-import { reason } from "./ask.js";
+import { reason } from "../lib/ask.js";
 
 const SHOWN = 8;
 

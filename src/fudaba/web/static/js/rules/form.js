@@ -5,7 +5,7 @@
 
 import { el, fill } from "../lib/dom.js";
 import { loadTopics, t } from "../lib/text.js";
-import { ask, reason } from "./ask.js";
+import { ask, reason } from "../lib/ask.js";
 import { ruleSheet } from "./sheet.js";
 import { summaryOf } from "./summary.js";
 

@@ -3,7 +3,7 @@
 import { composePost, secretOf } from "../board/compose.js";
 import { byId, pageData } from "../lib/dom.js";
 import { loadTopics } from "../lib/text.js";
-import { openRoom } from "../room/open.js";
+import { openRoom } from "../lib/open-room.js";
 import { copyLink } from "./copy-link.js";
 import { mountRules } from "./form.js";
 

@@ -1,6 +1,6 @@
 /** What this device remembers: a name, and its seat in each room that it has been in. */
 
-import { load, save } from "../lib/storage.js";
+import { load, save } from "./storage.js";
 
 const MOST_ROOMS = 40;
 

@@ -1,27 +1,27 @@
 /** Requests whose failure is already in words. */
 
-import { lang, t } from "../lib/text.js";
+import { lang, t } from "./text.js";
 
 /**
  * The server's JSON answer. Rejects with an Error whose message can be shown as it is.
  * @param {string} url
- * @param {object} [body] A FormData, or anything that JSON can hold.
+ * @param {object} [body] A FormData, a file, or anything that JSON can hold.
  * @param {string} [method]
  * @returns {Promise<any>}
  */
 export async function ask(url, body, method = body ? "POST" : "GET") {
-  const isJson = body && !(body instanceof FormData);
+  const isJson = body && !(body instanceof FormData || body instanceof Blob);
   let response;
   let answer;
   try {
     response = await fetch(`${url}${url.includes("?") ? "&" : "?"}lang=${lang}`, {
       method,
       headers: isJson ? { "Content-Type": "application/json" } : {},
-      body: isJson ? JSON.stringify(body) : /** @type {FormData | undefined} */ (body),
+      body: isJson ? JSON.stringify(body) : /** @type {BodyInit | undefined} */ (body),
     });
     answer = await response.json();
   } catch {
-    throw new Error(t("house-unreachable"));
+    throw new Error(t("site-unreachable"));
   }
   if (!response.ok) throw new Error(answer.text);
   return answer;

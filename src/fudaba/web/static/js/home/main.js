@@ -4,15 +4,15 @@ import { openDialog } from "../lib/dialog.js";
 import { byId, el, fill, icon, pageData } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { lang, loadTopics, t } from "../lib/text.js";
-import { forgetRoom, knownRooms, myName, rememberName } from "./memory.js";
-import { openRoom } from "./open.js";
-import { onSubmit } from "./widgets.js";
+import { forgetRoom, knownRooms, myName, rememberName } from "../lib/memory.js";
+import { openRoom } from "../lib/open-room.js";
+import { onSubmit } from "../room/widgets.js";
 
 const MOST_RECENT = 3;
 const MINUTE_MS = 60_000;
 
 await loadTopics("home");
-/** @type {Record<string, import("./types.js").GameWords>} */
+/** @type {Record<string, import("../room/types.js").GameWords>} */
 const games = pageData("games");
 
 /**
@@ -57,7 +57,7 @@ function ago(then) {
   return words.format(-Math.floor(minutes / 24 / 60), "day");
 }
 
-/** @param {import("./memory.js").KnownRoom} room */
+/** @param {import("../lib/memory.js").KnownRoom} room */
 function recentRoom({ code, game, people, at }) {
   const company = people.length ? people.join(t("home-name-separator")) : t("home-alone");
   const onclick = () => {

@@ -1,0 +1,23 @@
+/** Making a room, from any page. */
+
+import { ask, reason } from "./ask.js";
+import { toast } from "./toast.js";
+import { myName, rememberRoom } from "./memory.js";
+
+/**
+ * Makes a room with this device as its host, and goes there. A failure is shown as a toast.
+ * @param {{ game: string, query?: string, start?: boolean, players?: number, level?: string,
+ *   guided?: boolean }} wish The fields of the server's `NewRoom`.
+ * @returns {Promise<boolean>} Whether the room was made.
+ */
+export async function openRoom(wish) {
+  try {
+    const { code, token } = await ask("/rooms", { name: myName(), ...wish });
+    rememberRoom(code, { token, game: wish.game });
+    location.assign(`/r/${code}`);
+    return true;
+  } catch (error) {
+    toast(reason(error), "error");
+    return false;
+  }
+}
