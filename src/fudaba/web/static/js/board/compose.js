@@ -1,7 +1,7 @@
 /** Writing a post, or changing one. An author is whoever holds the post's secret. */
 
 import { openDialog } from "../lib/dialog.js";
-import { el, fill, isComposing } from "../lib/dom.js";
+import { el, fill, onSubmit } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
@@ -52,11 +52,7 @@ export async function composePost(arrangement, id = null) {
     send,
   );
   form.addEventListener("input", () => save(draftKey, typed()));
-  form.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
-  });
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  onSubmit(form, async () => {
     send.disabled = true;
     try {
       const post = { ...arrangement, ...typed() };

@@ -1,12 +1,12 @@
 /** 合縁奇縁 at the table. */
 
-import { attributeMark, cardBack, cardFace } from "../lib/card.js";
+import { attributeMark, cardBack, cardFace, sorted } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { dealOthers, receive } from "../table/ceremony.js";
 import { button } from "../table/controls.js";
-import { hand, openHands, sorted } from "../table/hand.js";
+import { hand, openHands } from "../table/hand.js";
 import { hintMark } from "../table/play.js";
 import { fact, fan, pile } from "../table/seats.js";
 

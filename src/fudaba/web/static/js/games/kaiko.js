@@ -1,12 +1,12 @@
 /** 邂逅相遇 at the table. */
 
-import { cardBack, cardFace } from "../lib/card.js";
+import { cardBack, cardFace, sorted } from "../lib/card.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, icon } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { dealOthers, receive } from "../table/ceremony.js";
 import { button } from "../table/controls.js";
-import { cardRow, hand, openHands, sorted } from "../table/hand.js";
+import { cardRow, hand, openHands } from "../table/hand.js";
 import { fact, fan } from "../table/seats.js";
 import { signed, sum } from "../table/sheets.js";
 

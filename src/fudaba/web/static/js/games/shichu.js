@@ -1,11 +1,11 @@
 /** 死中求活 at the table. */
 
-import { cardBack, cardFace } from "../lib/card.js";
+import { cardBack, cardFace, sorted } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { nameOf, t } from "../lib/text.js";
 import { dealOthers, receive } from "../table/ceremony.js";
 import { button } from "../table/controls.js";
-import { cardRow, hand, sorted } from "../table/hand.js";
+import { cardRow, hand } from "../table/hand.js";
 import { actionKey, hintMark } from "../table/play.js";
 import { clockwise, fact, pile, plate } from "../table/seats.js";
 import { duel, history, showdown } from "./shichu/showdown.js";

@@ -1,12 +1,11 @@
 /** The home page: starting a table, and going back to one. */
 
 import { openDialog } from "../lib/dialog.js";
-import { byId, el, fill, icon, pageData } from "../lib/dom.js";
+import { byId, el, fill, icon, onSubmit, pageData } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { lang, loadTopics, t } from "../lib/text.js";
 import { forgetRoom, knownRooms, myName, rememberName } from "../lib/memory.js";
 import { openRoom } from "../lib/open-room.js";
-import { onSubmit } from "../room/widgets.js";
 
 const MOST_RECENT = 3;
 const MINUTE_MS = 60_000;

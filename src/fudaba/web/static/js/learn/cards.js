@@ -1,9 +1,8 @@
 /** Small cards, to read or to choose from. Effects are not shown. */
 
-import { cardFace } from "../lib/card.js";
+import { cardFace, sorted } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { nameOf } from "../lib/text.js";
-import { ATTRIBUTES } from "../lib/types.js";
 
 /** The longest name that can be read off a small face. A longer one also goes beneath it. */
 const LEGIBLE_LENGTH = 8;
@@ -34,11 +33,7 @@ export function cardPicker(deck, onPick) {
     const button = el("button", { type: "button", "data-pick": id, onclick }, namedCard(deck, id));
     return button;
   });
-  /** @param {number} id */
-  const suit = (id) => ATTRIBUTES.indexOf(deck.cards[id].attribute);
-  const order = [...deck.cards.keys()].sort(
-    (a, b) => suit(a) - suit(b) || deck.cards[a].number - deck.cards[b].number,
-  );
+  const order = sorted(deck, [...deck.cards.keys()]);
   return {
     element: el(
       "div",

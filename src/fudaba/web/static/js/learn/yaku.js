@@ -1,7 +1,7 @@
 /** The yaku list, with its search and its filter by card. */
 
 import { byId, el, fill, pageData } from "../lib/dom.js";
-import { loadTopics, t } from "../lib/text.js";
+import { fold, loadTopics, spellings, t } from "../lib/text.js";
 import { cardPicker } from "./cards.js";
 import { yakuEntry } from "./yaku-entry.js";
 
@@ -13,19 +13,6 @@ const filters = byId("filters", HTMLFormElement);
 const search = byId("search", HTMLInputElement);
 /** @type {Set<number>} */
 const chosen = new Set();
-
-/** Without width, case, accents or punctuation, and with katakana as hiragana. @param {string} text */
-function fold(text) {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]|[\p{P}\s]/gu, "")
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
-    .normalize("NFC");
-}
-
-/** @param {{ name: string, reading: string, english: string }} named */
-const spellings = ({ name, reading, english }) => [name, reading, english].map(fold);
 
 const entries = deck.yaku
   .map((yaku, index) => {

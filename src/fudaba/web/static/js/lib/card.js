@@ -5,6 +5,7 @@
 
 import { assetVersion, el } from "./dom.js";
 import { lang, nameOf, t } from "./text.js";
+import { ATTRIBUTES } from "./types.js";
 
 /**
  * @typedef {import("./types.js").Effect} Effect
@@ -106,4 +107,15 @@ export async function preload(faces) {
   const images = faces.flatMap((face) => [...face.querySelectorAll("img")]);
   for (const image of images) preloaded.set(image.src, image);
   await Promise.allSettled(images.map((image) => image.decode()));
+}
+
+/**
+ * By attribute and then number, as a player would hold them.
+ * @param {Cards} deck
+ * @param {readonly number[]} cards
+ */
+export function sorted(deck, cards) {
+  const place = (/** @type {number} */ id) => ATTRIBUTES.indexOf(deck.cards[id].attribute);
+  const number = (/** @type {number} */ id) => deck.cards[id].number;
+  return [...cards].sort((a, b) => place(a) - place(b) || number(a) - number(b) || a - b);
 }

@@ -92,3 +92,18 @@ export function icon(name) {
 export function isComposing(event) {
   return event.isComposing || event.keyCode === 229;
 }
+
+/**
+ * Calls `submit` for the form's button or Enter, but not for the Enter that confirms IME input.
+ * @param {HTMLFormElement} form
+ * @param {() => unknown} submit
+ */
+export function onSubmit(form, submit) {
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+}

@@ -89,3 +89,19 @@ function missing(what) {
 export function nameOf(named) {
   return (lang === "en" && named.english) || named.name;
 }
+
+/**
+ * For searching: without width, case, accents or punctuation, and with katakana as hiragana.
+ * @param {string} text
+ */
+export function fold(text) {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[\p{P}\s]/gu, "")
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .normalize("NFC");
+}
+
+/** @param {{ name: string, reading: string, english: string }} named */
+export const spellings = ({ name, reading, english }) => [name, reading, english].map(fold);

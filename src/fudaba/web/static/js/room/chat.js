@@ -1,11 +1,11 @@
 /** Talk between the people in a room, with their comings and goings. */
 
-import { byId, el, fill } from "../lib/dom.js";
+import { byId, el, fill, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { announce } from "./log.js";
 import { addLines } from "./side.js";
-import { button, onSubmit } from "./widgets.js";
+import { button } from "./widgets.js";
 
 /**
  * @typedef {import("./types.js").Said} Said

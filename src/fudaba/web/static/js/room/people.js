@@ -1,11 +1,11 @@
 /** Who is in the room, who plays next, and what can be done about each of them. */
 
 import { confirmAction } from "../lib/dialog.js";
-import { el, icon } from "../lib/dom.js";
+import { el, icon, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { liveDialog } from "./dialogs.js";
 import { myName, rememberName } from "../lib/memory.js";
-import { button, onSubmit } from "./widgets.js";
+import { button } from "./widgets.js";
 
 /**
  * @typedef {import("./session.js").Session} Session

@@ -1,22 +1,11 @@
 /** A link to pass on, by the clipboard or the share sheet. Plain HTTP has neither API. */
 
+import { copyText } from "../lib/clipboard.js";
 import { el, fill, icon } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "./widgets.js";
 
 const CONFIRMATION_MS = 2500;
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
-}
 
 /**
  * @param {string} url
@@ -35,7 +24,7 @@ export function linkToShare(url, label) {
   copyButton.setAttribute("aria-live", "polite");
 
   async function copyLink() {
-    if (!(await copy(field))) return fill(help, t("room-copy-by-hand"));
+    if (!(await copyText(url, () => field))) return fill(help, t("room-copy-by-hand"));
     fill(copyButton, icon("check"), t("room-copied"));
     setTimeout(() => fill(copyButton, icon("copy"), t("room-copy")), CONFIRMATION_MS);
   }

@@ -1,6 +1,6 @@
 /** Small pieces that the room's parts share. */
 
-import { el, fill, icon, isComposing } from "../lib/dom.js";
+import { el, fill, icon } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -42,21 +42,6 @@ export function redraw(parent, ...children) {
   /** @type {HTMLElement | null} */
   const heir = key ? parent.querySelector(`[data-key="${key}"]`) : null;
   heir?.focus({ preventScroll: true });
-}
-
-/**
- * Calls `submit` for the form's button or Enter, but not for the Enter that confirms IME input.
- * @param {HTMLFormElement} form
- * @param {() => unknown} submit
- */
-export function onSubmit(form, submit) {
-  form.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
-  });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
 }
 
 /** @param {readonly string[]} names */

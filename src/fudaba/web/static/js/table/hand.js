@@ -1,9 +1,8 @@
 /** A hand of any size. Cards overlap, then take more rows, and only then scroll. */
 
-import { cardBack } from "../lib/card.js";
+import { cardBack, sorted } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { ATTRIBUTES } from "../lib/types.js";
 import { button } from "./controls.js";
 import { hintMark } from "./play.js";
 
@@ -115,17 +114,6 @@ function heldCard({ card, copies = 1, legal, chosen, hinted, tag, onTap }, copy,
   // A click, which a touch that scrolls never makes.
   const options = { key, class: classes, first: legal, pressed: chosen, attributes: { style } };
   return button(options, onTap, content);
-}
-
-/**
- * By attribute and then number, as a player would hold them.
- * @param {import("../lib/types.js").Deck} deck
- * @param {readonly number[]} cards
- */
-export function sorted(deck, cards) {
-  const place = (/** @type {number} */ id) => ATTRIBUTES.indexOf(deck.cards[id].attribute);
-  const number = (/** @type {number} */ id) => deck.cards[id].number;
-  return [...cards].sort((a, b) => place(a) - place(b) || number(a) - number(b) || a - b);
 }
 
 /**

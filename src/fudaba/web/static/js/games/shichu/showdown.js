@@ -1,8 +1,8 @@
 /** A game's showdown with its arithmetic, and the duel that settles a tie. */
 
+import { sorted } from "../../lib/card.js";
 import { el } from "../../lib/dom.js";
 import { nameOf, t } from "../../lib/text.js";
-import { sorted } from "../../table/hand.js";
 import { clockwise, plate } from "../../table/seats.js";
 import { sum } from "../../table/sheets.js";
 

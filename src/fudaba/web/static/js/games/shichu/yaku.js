@@ -2,7 +2,7 @@
 
 import { el, isComposing } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
-import { nameOf, t } from "../../lib/text.js";
+import { fold, nameOf, spellings, t } from "../../lib/text.js";
 import { button } from "../../table/controls.js";
 import { cardRow } from "../../table/hand.js";
 
@@ -83,16 +83,6 @@ export class NearYaku {
   }
 }
 
-/** Without width, case, accents or the difference between the two kana. @param {string} text */
-function fold(text) {
-  const plain = text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f\s]/g, "")
-    .normalize("NFC")
-    .toLowerCase();
-  return plain.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
-}
-
 export class Declarer {
   /** @param {ShichuPlay} play @param {Face} face */
   constructor(play, face) {
@@ -114,7 +104,7 @@ export class Declarer {
         action.number === undefined ? [] : [{ action, yaku: play.deck.yaku[action.number] }],
       );
     const found = offered.filter(({ yaku }) =>
-      fold(`${yaku.name}/${yaku.reading}/${yaku.english}`).includes(fold(this.query)),
+      spellings(yaku).some((spelling) => spelling.includes(fold(this.query))),
     );
     const buttons = (helped ? found.sort((a, b) => b.yaku.points - a.yaku.points) : found).map(
       ({ action, yaku }) =>
