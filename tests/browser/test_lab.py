@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.web.lab_runs import Effort
+from fudaba.web.content.lab_runs import Effort
 from fudaba.web.pages.lab import EFFORTS
 from tests.support.browser import SMALL_PHONE, assert_accessible, assert_fits, insecure
 

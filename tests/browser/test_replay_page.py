@@ -61,7 +61,7 @@ def test_a_finished_game_is_stepped_through_shared_and_downloaded(server, deskto
 
 
 def test_a_kept_record_plays_by_itself_across_windows(server, devices, monkeypatch):
-    monkeypatch.setattr("fudaba.web.replays.WINDOW", 2)
+    monkeypatch.setattr("fudaba.web.content.replays.WINDOW", 2)
     devices.allow("400")
     page = devices.open(SMALL_PHONE, lang="en")
     page.goto(f"{server.url}/replay")

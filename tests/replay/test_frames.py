@@ -12,8 +12,8 @@ from fudaba.games import GAMES
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, explain, say
 from fudaba.text.story import Story, moments
-from fudaba.web import replays
-from fudaba.web.replays import Asked
+from fudaba.web.content import replays
+from fudaba.web.content.replays import Asked
 from tests.support.records import edited, finished, mangled, of_older_rules
 from tests.support.server import InlinePool, play_out
 

@@ -11,7 +11,7 @@ from fudaba.problems import Problem
 from fudaba.server.settings import Limits
 from fudaba.store import board
 from fudaba.web.pages.board import PAGE
-from fudaba.web.posts import measure, shown
+from fudaba.web.content.posts import measure, shown
 from tests.support.server import PATIENCE, InlinePool, play_out
 
 EN = {"lang": "en"}
@@ -157,7 +157,7 @@ def test_rules_too_slow_to_measure_are_tried_once(server, monkeypatch):
         tried.append(arrangement)
         raise Problem("lab-too-slow")
 
-    monkeypatch.setattr("fudaba.web.posts.headline", refuse)
+    monkeypatch.setattr("fudaba.web.content.posts.headline", refuse)
     monkeypatch.setattr(server.services.jobs, "run", InlinePool().run)
     post_id = post(server)["id"]
     for _ in range(2):

@@ -11,7 +11,7 @@ from fudaba.decks.drafts import draft_of
 from fudaba.decks.reading import read_files
 from fudaba.decks.vocabulary import COLUMNS
 from fudaba.problems import Problem
-from fudaba.web.deck_jobs import finished_deck, report_on
+from fudaba.web.content.deck_jobs import finished_deck, report_on
 
 SAMPLES = Path(__file__).parents[1] / "decks" / "as_typed"
 

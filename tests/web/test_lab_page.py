@@ -8,7 +8,7 @@ from fudaba import lab
 from fudaba.games import Arrangement
 from fudaba.lab.study import Study
 from fudaba.server.workers import Pool
-from fudaba.web.lab_runs import Effort, LabRuns
+from fudaba.web.content.lab_runs import Effort, LabRuns
 from fudaba.web.pages.lab import EFFORTS
 from tests.support.server import InlinePool, wait_until
 
@@ -62,7 +62,7 @@ def test_hanging_up_stops_a_run_and_makes_room_for_another(inline, monkeypatch):
 
 
 def test_a_game_that_is_too_slow_ends_the_run_in_words(inline, monkeypatch):
-    monkeypatch.setattr("fudaba.web.lab_runs._PIECE_CPU_SECONDS", 1e-9)
+    monkeypatch.setattr("fudaba.web.content.lab_runs._PIECE_CPU_SECONDS", 1e-9)
     assert "too long" in events(inline.http.post(f"/lab/aien/run?{QUERY}"))[-1]["error"]
 
 

@@ -8,7 +8,7 @@ from fudaba.decks import default_deck
 from fudaba.games import GAMES, Arrangement
 from fudaba.text import LANGUAGES
 from fudaba.text.house_rules import differences
-from fudaba.web.rule_form import rule_form
+from fudaba.web.content.rule_form import rule_form
 
 
 def form(site, game, query=""):

@@ -14,7 +14,7 @@ from fudaba.games import GAMES
 from fudaba.server.shelf import NotFound
 from fudaba.store import board
 from fudaba.store.board import Content, Post
-from fudaba.web.posts import LONGEST, Shown, content_of, keywords_of, measure, shown
+from fudaba.web.content.posts import LONGEST, Shown, content_of, keywords_of, measure, shown
 from fudaba.web.refusals import Forbidden
 from fudaba.web.rendering import language, render, render_json
 from fudaba.web.services import limit, read_json, services, site_url

@@ -13,7 +13,7 @@ from fudaba.decks.model import MAX_NAME, MAX_PICTURES, MAX_YAKU
 from fudaba.decks.sheets import MAX_BYTES
 from fudaba.decks.vocabulary import COLUMNS, Part
 from fudaba.decks.writing import as_csv, as_workbook
-from fudaba.web.deck_jobs import finished_deck, read_upload, report_on
+from fudaba.web.content.deck_jobs import finished_deck, read_upload, report_on
 from fudaba.web.rendering import language, render, render_json
 from fudaba.web.services import deck_of, limit, read_form, read_json, services
 

@@ -18,7 +18,7 @@ from fudaba.lab.study import Study
 from fudaba.problems import Problem
 from fudaba.server.limits import TooMuch
 from fudaba.text import Language, explain
-from fudaba.web.lab_runs import Effort, LabRuns, written
+from fudaba.web.content.lab_runs import Effort, LabRuns, written
 from fudaba.web.rendering import language, render
 from fudaba.web.services import arrangement_of, limit, services
 

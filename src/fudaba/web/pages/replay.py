@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from fudaba.web import replays
+from fudaba.web.content import replays
 from fudaba.web.rendering import language, render
 from fudaba.web.services import limit, read_body, record_of, room_code, services, site_url
 

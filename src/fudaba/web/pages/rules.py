@@ -11,7 +11,7 @@ from fudaba.decks.odds import HAND, hands_with, percent
 from fudaba.problems import Problem
 from fudaba.text.guide import guide
 from fudaba.text.house_rules import differences
-from fudaba.web.game_words import game_words
+from fudaba.web.content.game_words import game_words
 from fudaba.web.rendering import language, render
 from fudaba.web.services import arrangement_of
 

@@ -9,7 +9,7 @@ from fudaba.engine import Rng
 from fudaba.games import Arrangement
 from fudaba.games.shichu.options import Options
 from fudaba.problems import Problem
-from fudaba.web.drills import DRILLS, askable
+from fudaba.web.content.drills import DRILLS, askable
 from fudaba.web.rendering import render, render_json
 from fudaba.web.services import deck_of, limit, read_json
 

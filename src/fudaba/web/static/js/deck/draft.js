@@ -17,7 +17,7 @@ export const LISTS = /** @type {const} */ (["all_of", "one_of", "weakness"]);
  *   a file that is no card's.
  * @typedef {{ key: number, cells: Record<string, string>, lists: Record<string, Mention[]> }} Entry
  *
- * @typedef {object} Remark As in web/deck_jobs.py, with the key of the entry that it is about.
+ * @typedef {object} Remark As in web/content/deck_jobs.py, with the key of the entry that it is about.
  * @property {string} text
  * @property {Part} [part]
  * @property {number} [index]

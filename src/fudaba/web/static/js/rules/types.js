@@ -1,5 +1,5 @@
 /**
- * The shapes of web/rule_form.py.
+ * The shapes of web/content/rule_form.py.
  *
  * @typedef {boolean | number | string} Value
  * @typedef {Record<string, Value>} Rules

@@ -1,0 +1,1 @@
+"""What the pages show, worked out apart from any request. Much of it runs in worker processes."""
