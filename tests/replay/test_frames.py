@@ -8,6 +8,9 @@ from fudaba import bots
 from fudaba.bots import coaching
 from fudaba.engine import Rng
 from fudaba.engine.match import replay
+from fudaba.engine import Match
+from fudaba.text.catalogue import compiled
+from tests.support.tables import any_input, generated_setup
 from fudaba.games import GAMES
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, explain, say
@@ -87,6 +90,19 @@ def test_every_move_can_be_put_in_words(game, lang):
     for match in replay(GAMES[game], finished(game)):
         for action in {action.verb: action for action in match.legal(0)}.values():
             assert not story.move(action).startswith("replay-")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_words_for_a_move_are_filed_under_its_verb(game):
+    prefix = f"replay-move-{game.name}-"
+    unmet = {name for name in compiled("en", "replay") if name.startswith(prefix)}
+    for seed in range(60):
+        match, rng = Match(game, generated_setup(game, seed), seed), Rng(seed)
+        while unmet and not match.outcome:
+            seats = range(match.setup.players)
+            unmet -= {prefix + action.verb for seat in seats for action in match.legal(seat)}
+            any_input(match, rng)
+    assert not unmet
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -47,7 +47,7 @@ replay-move-aien-swap = swap hands with { $target }
 replay-move-kaiko-pass = pass { $cards }
 replay-move-setsugetsu-call = call { $cards }
 replay-move-setsugetsu-phrase = say the phrase
-replay-move-shichu-keep = discard { $cards }
+replay-move-shichu-discard = discard { $cards }
 replay-move-shichu-exchange = { $count ->
     [0] exchange nothing
    *[other] exchange { $cards }

@@ -46,7 +46,7 @@ replay-move-aien-swap = { $target }と手札を交換する
 replay-move-kaiko-pass = { $cards }を渡す
 replay-move-setsugetsu-call = { $cards }とコールする
 replay-move-setsugetsu-phrase = 合言葉を言う
-replay-move-shichu-keep = { $cards }を捨てる
+replay-move-shichu-discard = { $cards }を捨てる
 replay-move-shichu-exchange = { $count ->
     [0] 交換しない
    *[other] { $cards }を交換する
