@@ -6,19 +6,18 @@ import pytest
 
 from fudaba import bots
 from fudaba.bots import coaching
-from fudaba.engine import Rng
+from fudaba.engine import Match, Rng
 from fudaba.engine.match import replay
-from fudaba.engine import Match
-from fudaba.text.catalogue import compiled
-from tests.support.tables import any_input, generated_setup
 from fudaba.games import GAMES
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, explain, say
+from fudaba.text.catalogue import compiled
 from fudaba.text.story import Story, moments
 from fudaba.web.content import replays
 from fudaba.web.content.replays import Asked
 from tests.support.records import edited, finished, mangled, of_older_rules
 from tests.support.server import InlinePool, play_out
+from tests.support.tables import any_input, generated_setup
 
 
 def all_frames(data, **asked):

@@ -10,8 +10,8 @@ from fudaba.games import Arrangement
 from fudaba.problems import Problem
 from fudaba.server.settings import Limits
 from fudaba.store import board
-from fudaba.web.pages.board import PAGE
 from fudaba.web.content.posts import measure, shown
+from fudaba.web.pages.board import PAGE
 from tests.support.server import PATIENCE, InlinePool, play_out
 
 EN = {"lang": "en"}

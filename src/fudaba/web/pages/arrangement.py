@@ -12,8 +12,8 @@ from fudaba.games.arrangement import rules_in
 from fudaba.server.shelf import NotFound
 from fudaba.store import board
 from fudaba.text import explain
-from fudaba.web.rendering import language, render, render_json
 from fudaba.web.content.rule_form import RuleForm, rule_form
+from fudaba.web.rendering import language, render, render_json
 from fudaba.web.services import deck_of, limit, services, site_url
 
 _MOST_RULES = 100

@@ -1,12 +1,12 @@
 /** Writing a post, or changing one. An author is whoever holds the post's secret. */
 
+import { ask, reason } from "../lib/ask.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, onSubmit } from "../lib/dom.js";
+import { myName } from "../lib/memory.js";
 import { load, save } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { myName } from "../lib/memory.js";
-import { ask, reason } from "../lib/ask.js";
 
 /** @param {string} id @returns {string} */
 export const secretOf = (id) => load(`post.${id}`, "");

@@ -1,11 +1,11 @@
 /** The board and each post's page: starting a table, and what only an author may do. */
 
+import { ask, reason } from "../lib/ask.js";
 import { confirmAction } from "../lib/dialog.js";
 import { pageData } from "../lib/dom.js";
+import { openRoom } from "../lib/open-room.js";
 import { loadTopics, t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { openRoom } from "../lib/open-room.js";
-import { ask, reason } from "../lib/ask.js";
 import { copyLink } from "../rules/copy-link.js";
 import { composePost, keepSecret, secretOf } from "./compose.js";
 

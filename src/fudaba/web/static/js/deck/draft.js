@@ -1,7 +1,7 @@
 /** The deck being typed. It is kept in the browser after every change, and the server judges it. */
 
-import { load, save } from "../lib/storage.js";
 import { ask, reason } from "../lib/ask.js";
+import { load, save } from "../lib/storage.js";
 
 const PAUSE_MS = 150;
 const MOST_UNDONE = 50;

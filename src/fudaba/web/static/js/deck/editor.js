@@ -1,10 +1,10 @@
 /** The deck editor's page: the two lists, files in and out, and taking the deck to a table. */
 
+import { ask, reason } from "../lib/ask.js";
 import { openDialog } from "../lib/dialog.js";
 import { byId, el, icon, pageData } from "../lib/dom.js";
 import { lang, loadTopics, t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { ask, reason } from "../lib/ask.js";
 import { Draft } from "./draft.js";
 import { addEntry, editEntries, hasRoom } from "./entry-dialog.js";
 import { DECK_FILES, rememberDeck, takeOver, uploadDeck } from "./shelf.js";

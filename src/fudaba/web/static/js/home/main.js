@@ -2,10 +2,10 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { byId, el, fill, icon, onSubmit, pageData } from "../lib/dom.js";
-import { load, save } from "../lib/storage.js";
-import { lang, loadTopics, t } from "../lib/text.js";
 import { forgetRoom, knownRooms, myName, rememberName } from "../lib/memory.js";
 import { openRoom } from "../lib/open-room.js";
+import { load, save } from "../lib/storage.js";
+import { lang, loadTopics, t } from "../lib/text.js";
 
 const MOST_RECENT = 3;
 const MINUTE_MS = 60_000;

@@ -1,8 +1,8 @@
 /** A rule page's buttons that start its game. */
 
 import { pageData } from "../lib/dom.js";
-import { loadTopics } from "../lib/text.js";
 import { openRoom } from "../lib/open-room.js";
+import { loadTopics } from "../lib/text.js";
 
 await loadTopics();
 

@@ -1,8 +1,8 @@
 /** What both helpers share: asking the server for a score, and setting out its arithmetic. */
 
+import { ask, reason } from "../lib/ask.js";
 import { el } from "../lib/dom.js";
 import { lang, t } from "../lib/text.js";
-import { ask, reason } from "../lib/ask.js";
 
 /** @typedef {{ label: string, amount: string }} Term */
 

@@ -1,11 +1,11 @@
 /** The yaku trainer: a drill's questions one after another, and the progress made. */
 
+import { ask, reason } from "../lib/ask.js";
 import { cardBack } from "../lib/card.js";
 import { confirmAction, openDialog } from "../lib/dialog.js";
 import { byId, el, fill, pageData } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { loadTopics, nameOf, t } from "../lib/text.js";
-import { ask, reason } from "../lib/ask.js";
 import { LEARNED, Progress } from "./progress.js";
 import { prepare } from "./question.js";
 import { yakuEntry } from "./yaku-entry.js";

@@ -1,8 +1,8 @@
 /** Making a room, from any page. */
 
 import { ask, reason } from "./ask.js";
-import { toast } from "./toast.js";
 import { myName, rememberRoom } from "./memory.js";
+import { toast } from "./toast.js";
 
 /**
  * Makes a room with this device as its host, and goes there. A failure is shown as a toast.

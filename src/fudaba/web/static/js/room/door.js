@@ -1,8 +1,8 @@
 /** The way in. Only a tap makes a newcomer a member, so a link preview never takes a seat. */
 
 import { byId, onSubmit } from "../lib/dom.js";
-import { t } from "../lib/text.js";
 import { knownRoom, myName, rememberName } from "../lib/memory.js";
+import { t } from "../lib/text.js";
 
 /** @param {import("./session.js").Session} session */
 export function mountDoor(session) {

@@ -2,9 +2,9 @@
 
 import { confirmAction } from "../lib/dialog.js";
 import { el, icon, onSubmit } from "../lib/dom.js";
+import { myName, rememberName } from "../lib/memory.js";
 import { t } from "../lib/text.js";
 import { liveDialog } from "./dialogs.js";
-import { myName, rememberName } from "../lib/memory.js";
 import { button } from "./widgets.js";
 
 /**

@@ -1,9 +1,9 @@
 /** This device's place in a room: what it knows, and what it can ask for. */
 
+import { forgetRoom, knownRoom, rememberRoom } from "../lib/memory.js";
 import { lang } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { Connection, randomHex } from "./connection.js";
-import { forgetRoom, knownRoom, rememberRoom } from "../lib/memory.js";
 
 /**
  * @typedef {import("./types.js").Message} Message

@@ -1,10 +1,10 @@
 /** Choosing the deck: the default one, one that this device knows, or files. */
 
 import { DECK_FILES, handOver, knownDecks, uploadDeck } from "../deck/shelf.js";
+import { reason } from "../lib/ask.js";
 import { cardFace } from "../lib/card.js";
 import { el, fill, icon } from "../lib/dom.js";
 import { lang, t } from "../lib/text.js";
-import { reason } from "../lib/ask.js";
 
 const SHOWN = 8;
 

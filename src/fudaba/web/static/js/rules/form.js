@@ -3,9 +3,9 @@
  * schema and judges every change, so nothing here knows any one game. Needs css/rules-form.css.
  */
 
+import { ask, reason } from "../lib/ask.js";
 import { el, fill } from "../lib/dom.js";
 import { loadTopics, t } from "../lib/text.js";
-import { ask, reason } from "../lib/ask.js";
 import { ruleSheet } from "./sheet.js";
 import { summaryOf } from "./summary.js";
 

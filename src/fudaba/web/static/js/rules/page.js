@@ -2,8 +2,8 @@
 
 import { composePost, secretOf } from "../board/compose.js";
 import { byId, pageData } from "../lib/dom.js";
-import { loadTopics } from "../lib/text.js";
 import { openRoom } from "../lib/open-room.js";
+import { loadTopics } from "../lib/text.js";
 import { copyLink } from "./copy-link.js";
 import { mountRules } from "./form.js";
 
