@@ -5,16 +5,11 @@ here whenever none of them has anything to do.
 """
 
 import itertools
-import threading
-import time
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
-from websockets.exceptions import ConnectionClosed
 
 from fudaba.games.setsugetsu.strength import is_restoration, strongest
-from fudaba.server.protocol import PING_SECONDS
 from tests.support.rooms import join
 
 # What a plain player reaches for, the most pressing first.
@@ -63,7 +58,6 @@ _taps = itertools.count()
 def deal(server, pages, game, query="", players=None):
     """Seat these pages, and bots up to `players`. Returns the host, a socket that only watches."""
     host = server.host(game, query=query, name="Host")
-    threading.Thread(target=_stay_connected, args=(host,), daemon=True).start()
     host.do("seat", member=host.member, seated=False)
     for number, page in enumerate(pages, 1):
         join(page, server.url, host.code, f"P{number}")
@@ -71,14 +65,6 @@ def deal(server, pages, game, query="", players=None):
     for page in pages:
         expect(page.locator(".table[data-wait]")).to_be_visible()
     return host
-
-
-def _stay_connected(player):
-    """Nobody reads its pings while the pages play, and the room drops a silent socket."""
-    with suppress(ConnectionClosed):
-        while True:
-            player.send({"type": "pong", "n": 0})
-            time.sleep(PING_SECONDS / 2)
 
 
 def refresh(host, page):
