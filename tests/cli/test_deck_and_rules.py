@@ -1,10 +1,11 @@
 import json
 import shlex
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from fudaba.cli import main
+from tests.support.cli import run_fudaba
 from fudaba.cli.common import typed_rules
 from fudaba.decks import default_deck, read_deck
 from fudaba.games import GAMES, Arrangement
@@ -15,12 +16,7 @@ SAMPLES = Path(__file__).parents[1] / "decks" / "as_typed"
 
 @pytest.fixture
 def run(capsys):
-    def command(*args):
-        with pytest.raises(SystemExit) as ended:
-            main([str(arg) for arg in args])
-        return ended.value.code, *capsys.readouterr()
-
-    return command
+    return partial(run_fudaba, capsys)
 
 
 def test_check(run):

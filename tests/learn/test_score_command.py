@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from fudaba.cli import main
+from tests.support.cli import run_fudaba
 from fudaba.decks import Deck
 from fudaba.decks.writing import write_deck
 from tests.support.tables import DECK
@@ -16,9 +16,7 @@ BUTA = "寺田屋逗留組,岡田以蔵,長州藩,藤堂平助,乾退助"
 
 
 def run(capsys, *args):
-    with pytest.raises(SystemExit) as stopped:
-        main(["score", *args, "--lang", "en"])
-    return stopped.value.code, *capsys.readouterr()
+    return run_fudaba(capsys, "score", *args, "--lang", "en")
 
 
 def scored(capsys, *args):

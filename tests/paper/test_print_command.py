@@ -1,14 +1,13 @@
 import pytest
 
-from fudaba.cli import main
+from tests.support.cli import run_fudaba
 from fudaba.games import GAMES
 from tests.support.sheets import card_boxes, pages_of, size_in_mm, text_of
 
 
 def run(capsys, *args):
-    with pytest.raises(SystemExit) as stopped:
-        main(["print", *map(str, args), "--lang", "en"])
-    return stopped.value.code, capsys.readouterr().err
+    code, _, errors = run_fudaba(capsys, "print", *args, "--lang", "en")
+    return code, errors
 
 
 def test_it_writes_the_sheet_that_was_asked_for(tmp_path, capsys):

@@ -6,6 +6,7 @@ from fudaba import cli
 from fudaba.engine import Rng
 from fudaba.games import GAMES
 from fudaba.text import LANGUAGES, Narrator, say
+from tests.support.cli import run_fudaba
 from tests.support.records import NAMES, edited, finished, mangled, of_older_rules
 
 
@@ -19,9 +20,7 @@ def replay(tmp_path, capsys, monkeypatch):
         file = tmp_path / "record.json"
         if data is not None:
             file.write_bytes(data)
-        with pytest.raises(SystemExit) as stopped:
-            cli.main(["replay", str(file), "--lang", lang, *flags])
-        return stopped.value.code, *capsys.readouterr()
+        return run_fudaba(capsys, "replay", file, "--lang", lang, *flags)
 
     return run
 

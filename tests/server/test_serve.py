@@ -15,7 +15,7 @@ import psutil
 import pytest
 
 import fudaba
-from fudaba.cli import main
+from tests.support.cli import run_fudaba
 from fudaba.cli.serve import _announce
 from fudaba.server.settings import Settings
 from fudaba.web.serving import lan_address
@@ -23,10 +23,9 @@ from tests.support.server import PATIENCE, Player
 
 
 def refusal(capsys, *arguments):
-    with pytest.raises(SystemExit) as stop:
-        main([*arguments, "--lang", "en"])
-    assert stop.value.code == 1
-    return capsys.readouterr().err
+    code, _, errors = run_fudaba(capsys, *arguments, "--lang", "en")
+    assert code == 1
+    return errors
 
 
 def test_serving_by_the_environment_until_sigterm(tmp_path, servers, capsys):
@@ -45,8 +44,7 @@ def test_serving_by_the_environment_until_sigterm(tmp_path, servers, capsys):
             host, guest = Player(port, **room), Player(port, room["code"])
             assert guest.bye["code"] == "server-room-full"
             guest.close()
-            with pytest.raises(SystemExit, match="0"):
-                main(["backup", str(tmp_path / "copy.db"), "--data", str(tmp_path)])
+            assert run_fudaba(capsys, "backup", tmp_path / "copy.db", "--data", tmp_path)[0] == 0
             assert "Another" in refusal(capsys, "serve", "--port", "0", "--data", str(tmp_path))
             assert "--port" in refusal(capsys, "serve", "--port", port, "--data", str(tmp_path))
         finally:

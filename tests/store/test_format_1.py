@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fudaba.cli import main
+from tests.support.cli import run_fudaba
 from fudaba.engine import Record
 from fudaba.games import GAMES
 from fudaba.store import database_url
@@ -50,7 +50,6 @@ def test_the_rule_link_means_the_same(server):
 
 
 def test_the_downloaded_record_is_told(capsys):
-    with pytest.raises(SystemExit) as stop:
-        main(["replay", str(FIXTURES / "record.json"), "--lang", "en"])
-    assert stop.value.code == 0 or not SAME_RULES
-    assert "Game over" in capsys.readouterr().out
+    code, told, _ = run_fudaba(capsys, "replay", FIXTURES / "record.json", "--lang", "en")
+    assert code == 0 or not SAME_RULES
+    assert "Game over" in told

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from sqlalchemy import select
 
-from fudaba.cli import main
+from tests.support.cli import run_fudaba
 from fudaba.games import Arrangement
 from fudaba.problems import Problem
 from fudaba.server.settings import Limits
@@ -181,9 +181,8 @@ def test_the_operator_acts_while_the_server_runs(servers, database, capsys):
     first, second = post(server, "first"), post(server, "second")
 
     def run(*args):
-        with pytest.raises(SystemExit) as ended:
-            main(["board", *args, "--database", database, "--lang", "en"])
-        return ended.value.code, "".join(capsys.readouterr())
+        code, *said = run_fudaba(capsys, "board", *args, "--database", database, "--lang", "en")
+        return code, "".join(said)
 
     listed = json.loads(run("list", "--json")[1])["posts"]
     assert [each["id"] for each in listed] == [second["id"], first["id"]]
@@ -206,7 +205,6 @@ def test_the_operator_acts_while_the_server_runs(servers, database, capsys):
 
 
 def test_the_commands_make_no_store_by_mistake(tmp_path, capsys):
-    with pytest.raises(SystemExit):
-        main(["board", "close", "--data", str(tmp_path / "typo"), "--lang", "en"])
-    assert "There is no database" in capsys.readouterr().err
+    *_, errors = run_fudaba(capsys, "board", "close", "--data", tmp_path / "typo", "--lang", "en")
+    assert "There is no database" in errors
     assert not list(tmp_path.iterdir())
