@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.cli import run_fudaba
 from fudaba.cli.common import typed_rules
 from fudaba.decks import default_deck, read_deck
 from fudaba.games import GAMES, Arrangement
 from fudaba.text import LANGUAGES, say
+from tests.support.cli import run_fudaba
 
 SAMPLES = Path(__file__).parents[1] / "decks" / "as_typed"
 

@@ -5,9 +5,9 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from tests.support.cli import run_fudaba
 from fudaba.decks import Deck
 from fudaba.decks.writing import write_deck
+from tests.support.cli import run_fudaba
 from tests.support.tables import DECK
 
 ALLIANCE = "桂小五郎,大久保利通,坂本龍馬,中岡慎太郎,小娘"

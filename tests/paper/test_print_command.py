@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.cli import run_fudaba
 from fudaba.games import GAMES
+from tests.support.cli import run_fudaba
 from tests.support.sheets import card_boxes, pages_of, size_in_mm, text_of
 
 

@@ -15,10 +15,10 @@ import psutil
 import pytest
 
 import fudaba
-from tests.support.cli import run_fudaba
 from fudaba.cli.serve import _announce
 from fudaba.server.settings import Settings
 from fudaba.web.serving import lan_address
+from tests.support.cli import run_fudaba
 from tests.support.server import PATIENCE, Player
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.cli import run_fudaba
 from fudaba.engine import Record
 from fudaba.games import GAMES
 from fudaba.store import database_url
+from tests.support.cli import run_fudaba
 from tests.support.server import play_out
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"

@@ -5,13 +5,13 @@ from urllib.parse import urlencode
 import pytest
 from sqlalchemy import select
 
-from tests.support.cli import run_fudaba
 from fudaba.games import Arrangement
 from fudaba.problems import Problem
 from fudaba.server.settings import Limits
 from fudaba.store import board
 from fudaba.web.content.posts import measure, shown
 from fudaba.web.pages.board import PAGE
+from tests.support.cli import run_fudaba
 from tests.support.server import PATIENCE, InlinePool, play_out
 
 EN = {"lang": "en"}
