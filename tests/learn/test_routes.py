@@ -3,6 +3,8 @@
 import pytest
 
 from fudaba.decks import Deck
+from fudaba.decks.drafts import draft_of
+from tests.support.sheets import large_deck
 from tests.support.tables import DECK, cards, yaku
 
 ALLIANCE = cards("桂小五郎 大久保利通 坂本龍馬 中岡慎太郎 小娘")
@@ -86,3 +88,17 @@ def test_the_pad_counts_bonuses_by_the_sets_on_the_table(site):
 def test_bad_input_is_refused_with_its_cause(site, path, body, code):
     response = site.http.request("POST" if body else "GET", path, json=body)
     assert (response.status_code // 100, response.json()["code"]) == (4, code)
+
+
+def test_only_work_on_someones_own_deck_goes_to_a_worker(server, monkeypatch):
+    """A deck of 500 yaku that every hand holds takes seconds, and would stop every table."""
+    jobs, sent = server.services.jobs, []
+    run = jobs.run
+    monkeypatch.setattr(jobs, "run", lambda job, *args: sent.append(job) or run(job, *args))
+    digest = server.http.post("/deck", json=draft_of(large_deck())).json()["digest"]
+    hands = {"players": [{"hand": [0, 1, 2, 3, 4]}, {"hand": [5, 6, 7, 8, 9]}]}
+    for query, expected in (("", 0), (f"deck={digest}", 2)):
+        sent.clear()
+        assert server.http.get(f"/rules/shichu?{query}").status_code == 200
+        assert server.http.post(f"/showdown/judge?{query}", json=hands).json()["verdict"]
+        assert len(sent) == expected

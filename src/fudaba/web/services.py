@@ -2,10 +2,10 @@
 
 import ipaddress
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 import msgspec
 from starlette.datastructures import FormData
@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.types import Message
 
-from fudaba.decks import Deck
+from fudaba.decks import Deck, default_deck
 from fudaba.engine import Record
 from fudaba.games import Arrangement
 from fudaba.problems import Problem
@@ -63,6 +63,13 @@ async def arrangement_of(request: HTTPConnection, game: str) -> Arrangement:
 async def deck_of(request: HTTPConnection) -> Deck:
     """The deck that `?deck=` names, or else the default one."""
     return await services(request).shelf.deck(request.query_params.get("deck"))
+
+
+async def work_on(request: HTTPConnection, deck: Deck, job: Callable[..., T], *args: Any) -> T:
+    """A job that is instant on the default deck. On someone's own it may take seconds, for which
+    every table would stand still, so it goes to a worker.
+    """
+    return job(*args) if deck == default_deck() else await services(request).jobs.run(job, *args)
 
 
 def site_url(request: HTTPConnection) -> str:

@@ -13,7 +13,7 @@ from fudaba.text.guide import guide
 from fudaba.text.house_rules import differences
 from fudaba.web.content.game_words import game_words
 from fudaba.web.rendering import language, render
-from fudaba.web.services import arrangement_of
+from fudaba.web.services import arrangement_of, limit, work_on
 
 
 async def games(request: Request) -> Response:
@@ -22,6 +22,7 @@ async def games(request: Request) -> Response:
 
 
 async def rules(request: Request) -> Response:
+    limit(request, "checks")
     lang = language(request)
     arrangement = await arrangement_of(request, request.path_params["game"])
     players = _players(request)
@@ -32,7 +33,7 @@ async def rules(request: Request) -> Response:
         "learn/rules.html",
         arrangement=arrangement,
         games=game_words(lang),
-        guide=guide(arrangement, lang, players),
+        guide=await work_on(request, arrangement.deck, guide, arrangement, lang, players),
         differences=differences(arrangement, lang),
         table={
             "game": arrangement.game_name,

@@ -1,21 +1,22 @@
 """A Shichū Kyūkatsu showdown played with real cards."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from fudaba.engine import Setup
 from fudaba.games.shichu.hands import check_hands
-from fudaba.games.shichu.options import HAND
+from fudaba.games.shichu.options import HAND, Options
 from fudaba.games.shichu.scoring import Scorer, held_yaku
 from fudaba.problems import Problem
-from fudaba.text import say
+from fudaba.text import Language, say
 from fudaba.text.house_rules import differences
 from fudaba.text.sums import accounts, verdict
 from fudaba.web.rendering import language, render, render_json
-from fudaba.web.services import arrangement_of, limit, read_json
+from fudaba.web.services import arrangement_of, limit, read_json, work_on
 
 MAX_TOTAL = 999_999_999
 
@@ -54,9 +55,12 @@ async def page(request: Request) -> Response:
 
 async def judge(request: Request) -> Response:
     limit(request, "checks")
-    lang = language(request)
     setup = (await arrangement_of(request, "shichu")).setup()
     shown = await read_json(request, Shown)
+    return render_json(await work_on(request, setup.deck, _judged, setup, shown, language(request)))
+
+
+def _judged(setup: Setup[Options], shown: Shown, lang: Language) -> dict[str, Any]:
     first, second = shown.players
     hands = [first.hand, second.hand]
     cards = [*first.hand, *second.hand, shown.bonus_card or 0]
@@ -73,13 +77,12 @@ async def judge(request: Request) -> Response:
     ]
     showdown = scorer.showdown(hands, declared)
     names = [say(lang, "showdown-player", seat=seat) for seat in (0, 1)]
-    answer = {
+    return {
         "verdict": verdict(scorer, showdown, names, lang),
         "winner": showdown.winner,
         "accounts": accounts(scorer, showdown, lang),
         "held": [held_yaku(setup.deck, hand) for hand in hands],
     }
-    return render_json(answer)
 
 
 routes = [Route("/showdown", page), Route("/showdown/judge", judge, methods=["POST"])]
