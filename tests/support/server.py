@@ -331,8 +331,14 @@ def server(servers):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """One server for every test that only reads pages, which saves starting one each."""
+def shared_server(tmp_path_factory):
     shared = Server(database_url(tmp_path_factory.mktemp("site")))
     yield shared
     shared.close()
+
+
+@pytest.fixture
+def site(shared_server):
+    """One server for every test that only reads pages, which saves starting one each."""
+    shared_server.http.cookies.clear()
+    return shared_server
