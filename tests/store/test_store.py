@@ -50,7 +50,7 @@ def rows(store, statement):
 
 
 def test_the_migrations_make_the_tables_that_the_code_declares(store):
-    fudaba.web.app._routes()
+    fudaba.web.app.all_routes()
     context = MigrationContext.configure
     assert store.call(lambda c: compare_metadata(context(c), tables.metadata)) == []
 
