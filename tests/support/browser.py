@@ -17,7 +17,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 def launch(playwright):
     """`FUDABA_CHROMIUM`, else a Chromium on the PATH, else Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("FUDABA_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
     return playwright.chromium.launch(executable_path=path, args=flags)
