@@ -1,5 +1,5 @@
-rabbit_table-you-explain_order = The order of explanations. Tap a name to move it.
-rabbit_table-you-question_order = The order of questions. Tap a name to move it.
+rabbit_table-you-explain_order = Speaking order: tap to change
+rabbit_table-you-question_order = Asking order: tap to change
 rabbit_table-you-explain = Describe your cards, or lie
 rabbit_table-you-question = Ask one question
 rabbit_table-you-debate = Two confirmed accusers make a Doubt
@@ -91,7 +91,7 @@ rabbit_table-intro =
     There is one each of 1 to 11, and the joker. Nobody else can hold a card that you hold.
     Each describes their hand, then asks one question. Anyone may lie.
     In the debate, two who accuse the same player make a Doubt. If it is the wolf, the rabbits win. A miss, or running out of time, is the wolf's win.
-rabbit_table-tip-explain_order = With the joker you are the wolf, and without it a rabbit. Speaking later makes it easier to fit in.
+rabbit_table-tip-explain_order = If the joker is in your hand, you are the wolf. If not, you are a rabbit.
 rabbit_table-tip-explain = You have three dots to spend. A rabbit does best to be honest, and a wolf to pretend the joker is a number.
 rabbit_table-tip-question_order = Next, each player asks one question.
 rabbit_table-tip-question = Ask how many they have of a kind that you hold a lot of. That is where a lie shows.

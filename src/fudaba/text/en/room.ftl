@@ -85,7 +85,7 @@ room-you-watch = you will watch
 room-waiting-for-host = Waiting for { $name } to deal
 room-rematch = Play again
 room-next-lineup = Next up: { $names }
-room-to-lobby = To the lobby
+room-to-lobby = Lobby
 room-replay = Replay
 
 ## Standings

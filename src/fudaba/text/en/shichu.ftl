@@ -11,7 +11,7 @@ shichu-wait-declare = Declare a yaku
 shichu-wait-duel = The duel
 shichu-wait-result = This game's result
 shichu-wait-over = Match over
-shichu-reason-wins = Games won decided the match.
+shichu-reason-wins = Decided by the number of games won.
 shichu-reason-total = The total score decided the match.
 shichu-reason-duel = The totals were level, and the duel decided.
 

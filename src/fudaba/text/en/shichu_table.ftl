@@ -1,5 +1,6 @@
 shichu_table-you-keep = Choose discards, to keep five
 shichu_table-you-declare = Tap the yaku you declare
+shichu_table-only-buta = Declare buta
 shichu_table-you-duel = The higher number wins
 shichu_table-exchange-up-to = Choose up to { $count } to discard
 shichu_table-sealed = You declared: { $name }
@@ -20,7 +21,7 @@ shichu_table-ready-duel = Have at you!
 shichu_table-ready-result = Next game
 shichu_table-search = Find a yaku by name
 shichu_table-no-match = No yaku has that name.
-shichu_table-no-yaku = You have no yaku. Your numbers, or a weakness card, must do.
+shichu_table-no-yaku = You have no yaku.
 
 ## On the table
 
@@ -84,5 +85,7 @@ shichu_table-intro =
 shichu_table-tip-keep = Keep the cards that the hinted yaku use, and discard the others.
 shichu_table-tip-exchange = Tap the cards your yaku does not need. It is safe if its weakness card is in your hand or discarded.
 shichu_table-tip-declare = Choose a yaku whose weakness card is not in their hand.
+shichu_table-tip-buta = Even as buta, you steal their yaku if you hold its weakness card.
+shichu_table-tip-declared = Once you have both declared, the two are shown and scored.
 shichu_table-tip-duel = A tie is settled by turning one card each.
 shichu_table-tip-result = The higher score wins this game, and deals the next.

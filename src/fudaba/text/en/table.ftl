@@ -23,6 +23,7 @@ table-hint-wait = It is best to wait for now.
 
 ## Seats and cards
 
+table-you = You
 table-bot = Bot
 table-away = Stand-in
 table-offline = Offline

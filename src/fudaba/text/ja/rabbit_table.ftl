@@ -1,5 +1,5 @@
-rabbit_table-you-explain_order = 説明の順番です。名前をタップすると入れ替わります
-rabbit_table-you-question_order = 質問の順番です。名前をタップすると入れ替わります
+rabbit_table-you-explain_order = 説明の順番（タップで入れ替え）
+rabbit_table-you-question_order = 質問の順番（タップで入れ替え）
 rabbit_table-you-explain = 手札を説明。嘘も自由です
 rabbit_table-you-question = 相手を選んで、1つ質問
 rabbit_table-you-debate = 2人が同じ相手を糾弾して最終判断すると、ダウトです
@@ -88,8 +88,8 @@ rabbit_table-intro =
     札は1〜11とジョーカーが1枚ずつ。自分の札は、ほかの誰も持っていません。
     順に手札を説明し、1つずつ質問します。嘘をついてもかまいません。
     討論で2人が同じ相手を糾弾するとダウト。ウルフなら、ラビットの勝ちです。外すか時間切れなら、ウルフの勝ちです。
-rabbit_table-tip-explain_order = ジョーカーがあればウルフ、なければラビットです。後から話すほうが、話を合わせやすくなります。
-rabbit_table-tip-explain = 情報は●3つまで。ラビットは正直に、ウルフはジョーカーを別の数に見立てて話しましょう。
+rabbit_table-tip-explain_order = 手札にジョーカーがあれば、あなたがウルフ。なければラビットです。
+rabbit_table-tip-explain = 話せるのは●3つ分。ラビットは正直に、ウルフはジョーカーを別の数のつもりで。
 rabbit_table-tip-question_order = 次は、1人1つずつ質問します。
 rabbit_table-tip-question = 自分が多く持っている種類の枚数を聞くと、嘘が見つかりやすくなります。
 rabbit_table-tip-answer = 答えが、先の説明と食い違っていないか確かめましょう。

@@ -1,5 +1,5 @@
 setsugetsu_table-you-learn = この札を覚えてください。もう表示されません
-setsugetsu_table-you-flip = あいこなら、宣言カードを押す！
+setsugetsu_table-you-flip = あいこのときだけ、宣言カードを押す！
 setsugetsu_table-pressed = 宣言しました
 setsugetsu_table-learnt = 覚えた
 
@@ -47,7 +47,7 @@ setsugetsu_table-intro =
     札は自動でめくられ、強い札を出した人が場の札を取ります。強さの順は画面の上に出ています。
     あいこのときだけ、下の4枚から宣言カードを早押し。あいこでないのに押すと、お手付きです。
 setsugetsu_table-tip-learn = あいこのたびに、4枚の中からこの札を探します。絵柄と名前を覚えましょう。
-setsugetsu_table-tip-ring = あいこは、同じ属性・雪と風・月と花の3通り。それ以外は押さずに見送ります。
+setsugetsu_table-tip-ring = あいこは「同じ属性」「雪と風」「月と花」。それ以外は押さずに見送ります。
 setsugetsu_table-tip-number = 一番強い数字が並び、自分もその1人なら早押しです。それ以外は押さずに見送ります。
 setsugetsu_table-tip-foul = 今のはお手付きです。迷ったら押さないのが安全です。
 setsugetsu_table-tip-wrong = その札は宣言カードではありません。罰はないので、次は別の札を試しましょう。

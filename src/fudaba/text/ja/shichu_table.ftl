@@ -1,5 +1,6 @@
 shichu_table-you-keep = 捨てる札を選んで5枚に
 shichu_table-you-declare = 宣言する役をタップ
+shichu_table-only-buta = 「ブタ」を宣言します
 shichu_table-you-duel = 数字の大きいほうが勝ち
 shichu_table-exchange-up-to = 捨てる札を{ $count }枚まで選ぶ
 shichu_table-sealed = 「{ $name }」を宣言しました
@@ -20,7 +21,7 @@ shichu_table-ready-duel = いざ、勝負！
 shichu_table-ready-result = 次の局へ
 shichu_table-search = 役の名前や読みで探す
 shichu_table-no-match = その名前の役はありません。
-shichu_table-no-yaku = 役はありません。数字の合計と、弱点カードが頼りです。
+shichu_table-no-yaku = そろった役はありません。
 
 ## On the table
 
@@ -81,5 +82,7 @@ shichu_table-intro =
 shichu_table-tip-keep = ヒントの役に使う札を残して、ほかを捨てましょう。
 shichu_table-tip-exchange = 役に使わない札をタップして交換。弱点カードが自分の手札や捨て札にある役は安全です。
 shichu_table-tip-declare = 弱点カードが相手の手札にない役を選びましょう。
+shichu_table-tip-buta = ブタでも、相手の役の弱点カードを持っていれば、その点を奪えます。
+shichu_table-tip-declared = 2人の宣言がそろったら、同時に開いて点を比べます。
 shichu_table-tip-duel = 同点のときは、1枚ずつめくって数字で決めます。
 shichu_table-tip-result = 点の高いほうがこの局の勝ちで、次の親になります。

@@ -20,6 +20,7 @@ table-hint-wait = 今は様子を見るのがよさそうです。
 
 ## Seats and cards
 
+table-you = あなた
 table-bot = ボット
 table-away = 代打中
 table-offline = 切断中

@@ -26,6 +26,7 @@ export function createView(play) {
   const hints = new NearYaku(play, face);
   const declarer = new Declarer(play, face);
   const isChoosing = () => ["keep", "exchange"].includes(play.wait.name);
+  const hasOnlyButa = () => play.wait.name === "declare" && play.frame.legal.length === 1;
   const ownCards = () => sorted(deck, play.view.hand);
 
   /** A hand as the other side sees it. @param {number} seat */
@@ -119,7 +120,7 @@ export function createView(play) {
       return play.offer(play.legal("ready")[0], play.word(`ready-${name}`), primary);
     }
     const buta = play.legal("declare").find((action) => action.number === undefined);
-    return play.offer(buta, play.word("declare-buta"), play.frame.legal.length > 1 ? {} : primary);
+    return play.offer(buta, play.word("declare-buta"), hasOnlyButa() ? primary : {});
   }
 
   function prompt() {
@@ -134,10 +135,17 @@ export function createView(play) {
     if (play.isAwaited && name === "exchange") {
       return play.word("exchange-up-to", { count: options.exchange_size });
     }
+    if (hasOnlyButa()) return play.word("only-buta");
     if (name !== "declare" || play.seat === null || play.wait.seats.includes(play.seat)) return "";
     return play.word("sealed", {
       name: declared === null ? play.word("buta") : nameOf(deck.yaku[declared]),
     });
+  }
+
+  function tip() {
+    const { name } = play.wait;
+    if (hasOnlyButa()) return play.word("tip-buta");
+    return play.word(name === "declare" && !play.isAwaited ? "tip-declared" : `tip-${name}`);
   }
 
   function standing() {
@@ -165,7 +173,7 @@ export function createView(play) {
       controls: controls(),
       hand: hasHand && ownHand(),
       prompt: prompt(),
-      tip: name !== "over" && play.word(`tip-${name}`),
+      tip: name !== "over" && tip(),
     };
   }
 

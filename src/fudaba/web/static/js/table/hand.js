@@ -28,6 +28,7 @@ const SHAPE = 88 / 63;
 const SMALL_FACE = 70;
 /** The least of a card's width that shows its number and takes a fingertip. */
 const LEAST_STRIP = 32;
+const LEAST_APART = 56;
 const HEADROOM = 16;
 const ROW_SHOWN = 0.62;
 
@@ -35,6 +36,8 @@ const ROW_SHOWN = 0.62;
  * @param {number} count
  * @param {Play["size"]} size
  * @param {Fit} [manner]
+ * @returns {{ width: number, rows: number, perRow: number, step: number, span: number,
+ *   tallAs?: number }} `tallAs` is the card whose height the hand keeps, so the table stays put.
  */
 function layOut(count, { dock, height }, manner) {
   const fit = (/** @type {number} */ width) => {
@@ -51,6 +54,9 @@ function layOut(count, { dock, height }, manner) {
     const step = Math.min(width + 6, (dock * 0.52 - width) / (count - 1));
     return { width, rows: 1, perRow: count, step, span: Math.ceil(width + step * (count - 1)) };
   }
+  // A card's name runs down its right edge, which is the first thing that an overlap hides.
+  const apart = Math.floor(dock / count) - 2;
+  if (apart >= LEAST_APART) return { ...fit(Math.min(full, apart)), tallAs: full };
   return fit(full).rows > 1 ? fit(Math.round(full * 0.8)) : fit(full);
 }
 
@@ -61,7 +67,7 @@ function layOut(count, { dock, height }, manner) {
  * @param {{ back?: () => HTMLElement, fit?: Fit }} [options]
  */
 export function hand(play, cards, face, { back = cardBack, fit } = {}) {
-  const { width, rows, perRow, step, span } = layOut(cards.length, play.size, fit);
+  const { width, rows, perRow, step, span, tallAs = width } = layOut(cards.length, play.size, fit);
   const headroom = fit === "beside" ? 2 : HEADROOM;
   const rowStep = width * SHAPE * ROW_SHOWN;
   const placed = cards.map((held, index) => {
@@ -79,7 +85,7 @@ export function hand(play, cards, face, { back = cardBack, fit } = {}) {
   const style = {
     "--card-width": `${width}px`,
     width: `${span}px`,
-    height: `${Math.ceil(headroom + width * SHAPE + (rows - 1) * rowStep) + 6}px`,
+    height: `${Math.ceil(headroom + tallAs * SHAPE + (rows - 1) * rowStep) + 6}px`,
   };
   const count = cards.reduce((sum, held) => sum + (held.copies ?? 1), 0);
   const label = t("table-hand", { count });

@@ -36,6 +36,7 @@ export function plate(play, seat, ...content) {
     play.view.dealer === seat && dealerSeal(),
     (bot || away) && [icon("bot"), el("span", { class: "visually-hidden" }, t("table-bot"))],
     el("bdi", { title: play.names[seat] }, play.names[seat]),
+    youTag(play, seat),
   );
   return el(
     "div",
@@ -49,6 +50,16 @@ export function plate(play, seat, ...content) {
     absence && el("span", { class: "table-absence" }, absence),
     owed && el("span", { class: "table-owed", role: "img", "aria-label": t("table-awaited") }),
   );
+}
+
+/**
+ * Someone who went straight to the table has never seen the name that the room gave them.
+ * @param {Play} play
+ * @param {number} seat
+ */
+export function youTag(play, seat) {
+  const isYou = seat === play.seat && !play.setup.replay;
+  return isYou && el("span", { class: "table-you" }, t("table-you"));
 }
 
 function dealerSeal() {

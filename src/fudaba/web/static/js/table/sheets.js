@@ -3,6 +3,7 @@
 import { el, icon } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "./controls.js";
+import { youTag } from "./seats.js";
 
 /**
  * @typedef {import("./play.js").Play} Play
@@ -35,7 +36,7 @@ export function resultSheet(play, outcome, { score, detail, summary }, close) {
         "li",
         { class: ["table-rank", ranks[seat] === 1 && "first", seat === play.seat && "own"] },
         el("span", { class: "table-place" }, t("table-rank", { rank: ranks[seat] })),
-        el("bdi", null, play.names[seat]),
+        el("span", { class: "table-name" }, el("bdi", null, play.names[seat]), youTag(play, seat)),
         el("b", null, score(seat)),
         detail && el("div", { class: "table-detail" }, detail(seat)),
       ),
