@@ -47,6 +47,8 @@ def test_thirty_cards_are_all_in_reach_at_320_px_and_a_swipe_plays_none(server, 
     assert min(strips) >= 30
     expect(page.locator(".table-copies")).to_have_count(14)
     expect(page.locator(".table-seat")).to_have_count(11)
+    for side in (".table-left > :first-child", ".table-right > :last-child"):
+        expect(page.locator(side)).to_be_in_viewport(ratio=0.99)
     for seat in page.locator(".table-seat").all():
         expect(seat).to_be_in_viewport(ratio=1)
     assert_fits(page)

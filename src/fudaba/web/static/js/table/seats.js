@@ -119,6 +119,18 @@ export function around(play, content) {
 }
 
 /**
+ * Where the seats down the sides do not fit, every seat gives up its fan and keeps the number.
+ * @param {HTMLElement} arena
+ */
+export function fitSeats(arena) {
+  arena.classList.remove("squeezed");
+  const lowest = arena.querySelector(".table-right > :last-child");
+  if (!lowest) return;
+  const overflows = lowest.getBoundingClientRect().bottom > arena.getBoundingClientRect().bottom;
+  arena.classList.toggle("squeezed", overflows);
+}
+
+/**
  * One of the facts along the table's edge.
  * @param {Child} content
  * @param {string | false} [tone]

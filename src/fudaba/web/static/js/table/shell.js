@@ -9,7 +9,7 @@ import { Clock } from "./clock.js";
 import { button, Keyboard } from "./controls.js";
 import { patch } from "./patch.js";
 import { Play } from "./play.js";
-import { around, plate } from "./seats.js";
+import { around, fitSeats, plate } from "./seats.js";
 import { isOn, setSetting, settings } from "./settings.js";
 import { guideNote, introSheet, pauseVeil, resultSheet, verdict } from "./sheets.js";
 import { Stage } from "./stage.js";
@@ -246,6 +246,7 @@ export class Shell {
       scene.hand,
     );
     this.drawCover();
+    fitSeats(this.arena);
 
     const room = /** @type {HTMLElement} */ (this.arena.lastElementChild);
     this.arena.style.setProperty("--room-w", `${room.clientWidth}px`);
