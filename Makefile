@@ -6,7 +6,7 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint browser bench-engine bench-server bench-bots bench-race
+.PHONY: play test lint browser bench-engine bench-server bench-bots bench-race bench-failover
 
 play: .venv/.play
 	$(BIN)/fudaba serve --open $(ARGS)
@@ -35,6 +35,9 @@ bench-bots: .venv/.play
 
 bench-race: .venv/.dev
 	$(BIN)/python -m benchmarks.race $(ARGS)
+
+bench-failover: .venv/.dev
+	$(BIN)/python -m benchmarks.failover
 
 browser: .venv/.dev
 	@$(BIN)/python -m tests.support.find_browser
