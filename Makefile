@@ -6,7 +6,11 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint browser bench-engine bench-server bench-bots bench-race bench-failover
+# The tests start many Python processes, and each would compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: play test lint lint-types lint-style browser
+.PHONY: bench-engine bench-server bench-bots bench-race bench-failover
 
 play: .venv/.play
 	$(BIN)/fudaba serve --open $(ARGS)
@@ -15,10 +19,14 @@ test: .venv/.dev browser
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules; fi
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-lint: .venv/.dev node_modules
+lint: lint-types lint-style
+
+lint-types: .venv/.dev
+	$(BIN)/mypy
+
+lint-style: .venv/.dev node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/tsc -p .
 	node_modules/.bin/biome ci --error-on-warnings
@@ -52,7 +60,7 @@ browser: .venv/.dev
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(INSTALL) -e '.[dev]'
+	$(INSTALL) --no-compile -e '.[dev]'
 	@touch $@ .venv/.play
 
 .venv/.bench: benchmarks/requirements.txt .venv/.play
