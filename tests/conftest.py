@@ -22,3 +22,9 @@ def pytest_runtest_makereport(item):
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report(collector):
     return _fail_if_skipped(collector.config, (yield))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left with one at the end."""
+    first = ("test_kills.py", "test_evening.py")
+    items.sort(key=lambda item: [item.path.name != name for name in first])

@@ -1,12 +1,12 @@
 """Real server processes, killed under real WebSocket clients."""
 
-import asyncio
 from asyncio import to_thread
 
 import httpx
 
 from fudaba.engine import Rng
 from fudaba.store import database_url
+from tests.support.loops import run_in_new_loop
 from tests.support.processes import ServerProcess, nginx
 from tests.support.regulars import assert_nothing_lost, moves, play_through, regulars
 
@@ -24,7 +24,7 @@ def test_a_hundred_sigkills_lose_and_repeat_nothing(tmp_path):
                 await to_thread(server.kill)
                 await to_thread(server.start)
 
-        asyncio.run(play_through(parties, kill_and_restart))
+        run_in_new_loop(play_through(parties, kill_and_restart))
     assert sum(party.reconnections for party in parties) >= KILLS
     assert_nothing_lost(database, parties)
 
@@ -59,5 +59,5 @@ def test_one_of_two_servers_is_killed_and_returns(postgres, tmp_path):
                 await moves(parties, 3, each=True)
             await moves(parties, 5, each=True)
 
-        asyncio.run(play_through(parties, fail_over_and_back))
+        run_in_new_loop(play_through(parties, fail_over_and_back))
     assert_nothing_lost(database, parties)

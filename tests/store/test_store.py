@@ -20,6 +20,7 @@ from fudaba.store import Store, database_url, log, tables
 from fudaba.store.backup import back_up
 from fudaba.store.decks import find_deck, save_deck
 from fudaba.store.writer import Append, Fenced, Finished, Writer
+from tests.support.loops import run_in_new_loop
 from tests.support.server import play_out, take_turn
 
 DAY = 24 * 3600
@@ -42,7 +43,7 @@ def append(store, *entries):
         await writer.close()
         return results
 
-    return asyncio.run(together())
+    return run_in_new_loop(together())
 
 
 def rows(store, statement):

@@ -10,6 +10,7 @@ from fudaba.lab.study import Study
 from fudaba.server.workers import Pool
 from fudaba.web.content.lab_runs import Effort, LabRuns
 from fudaba.web.pages.lab import EFFORTS
+from tests.support.loops import run_in_new_loop
 from tests.support.server import InlinePool, wait_until
 
 QUERY = "rule.stacking=false&bots=easy&players=2&lang=en"
@@ -72,7 +73,7 @@ def test_out_of_time_a_run_is_exactly_its_first_games():
         steps = LabRuns(InlinePool(), backlog=32).run(study, Effort(games=10**6, seconds=1e-9))
         return [step async for step in steps][-1]
 
-    found = asyncio.run(result())
+    found = run_in_new_loop(result())
     assert found.figures == lab.simulate("aien", bots=["easy"], games=found.games).figures
 
 
