@@ -1,5 +1,6 @@
 /** All that a player has on this device, as one file. Reading one back only ever adds. */
 
+import { enter, LEDGERS } from "../lib/ledger.js";
 import { knownRooms } from "../lib/memory.js";
 import { findDeck, myDecks } from "../lib/my-decks.js";
 import { load, PREFIX, save } from "../lib/storage.js";
@@ -175,6 +176,10 @@ export async function importAll(file) {
 
   let [others, differing] = [0, 0];
   for (const [key, value] of Object.entries(rest)) {
+    if (key.startsWith(LEDGERS)) {
+      others += Number(isObject(value) && enter(key.slice(LEDGERS.length), value));
+      continue;
+    }
     const here = load(key, null);
     if (here === null) save(key, value);
     others += Number(here === null);
