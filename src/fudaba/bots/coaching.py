@@ -8,6 +8,7 @@ from msgspec import Struct
 from fudaba.bots.levels import find_coach
 from fudaba.engine import READY, Action, Game, Observation, Record, Rng
 from fudaba.engine.match import replay
+from fudaba.kit.bots import Advice
 
 
 class Mark(Struct, frozen=True):
@@ -30,9 +31,14 @@ class Review(Struct, frozen=True):
 
 def hint(seen: Observation[Any, Any], rng: Rng) -> Action | None:
     """The move to recommend: one of `seen.legal`, or None if it is best to do nothing."""
+    return advise(seen, rng).action
+
+
+def advise(seen: Observation[Any, Any], rng: Rng) -> Advice:
+    """The hint, with its reason."""
     if seen.wait.kind == "pause":
-        return READY if READY in seen.legal else None
-    return find_coach(seen.game).choose(seen, rng) if seen.legal else None
+        return Advice(READY if READY in seen.legal else None)
+    return find_coach(seen.game).advise(seen, rng) if seen.legal else Advice(None)
 
 
 def review(

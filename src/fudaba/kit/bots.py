@@ -45,8 +45,35 @@ class Better(Struct, frozen=True):
     """Of `gain`. It is worded by `GAME-gain-UNIT`, or else by `bots-gain-UNIT`."""
 
 
+class Reason(Struct, frozen=True):
+    """One line, worded by `GAME_coach-CODE`. Arguments are named as an event's are.
+
+    Those named `card` or `cards`, or that end in `_card` or `_cards`, are drawn as pictures.
+    """
+
+    code: str
+    args: dict[str, Any] = {}
+
+
+class Advice(Struct, frozen=True):
+    action: Action | None
+    """None if it is best to do nothing."""
+    reason: Reason | None = None
+    appraisal: Any = None
+    """A fuller account, which the game's `web/appraisal.js` draws."""
+
+
 class Coach(Bot):
     """A game's best judgement. What it chooses is the hint."""
+
+    def explain(self, seen: Observation[Any, Any], action: Action | None) -> Reason | None:
+        """Why `action`, which this coach chose, is good, from what the seat can see."""
+        return None
+
+    def advise(self, seen: Observation[Any, Any], rng: Rng) -> Advice:
+        """The hint and its reason. Override it where one search gives both."""
+        action = self.choose(seen, rng)
+        return Advice(action, self.explain(seen, action))
 
     @abstractmethod
     def improve(self, seen: Observation[Any, Any], played: Action, rng: Rng) -> Better | None:

@@ -8,7 +8,6 @@ from typing import Any
 
 import msgspec
 
-from fudaba.engine import Action
 from fudaba.offline.clock import WakingClock
 from fudaba.offline.device import (
     Commit,
@@ -112,7 +111,7 @@ class LocalRooms:
             await _send_off(self.held[code])
             raise
 
-    async def think(self, question: Think) -> Action | None:
+    async def think(self, question: Think) -> object:
         return question.job(*question.args)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:

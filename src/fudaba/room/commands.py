@@ -1,11 +1,12 @@
 """What each of a member's commands does to a room."""
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from fudaba.bots import hint
-from fudaba.engine import Action, Rng
+from fudaba.bots.coaching import advise
+from fudaba.engine import Rng
 from fudaba.engine.match import SPEECH
+from fudaba.kit.bots import Advice
 from fudaba.problems import Illegal, Problem
 from fudaba.room import door, one_device, race, screens
 from fudaba.room import protocol as p
@@ -116,13 +117,17 @@ def _ask_for_hint(decision: Decision, sender: Connection, command: p.Hint) -> No
     seen = game.match.observe(seat)
     # Not from the deal's seed: nothing that a seat is sent may depend on what it cannot see.
     rng = Rng(seen.wait.id, "hint")
-    decision.effects.append(Think(HintAsked(sender, command.id, seen.wait.id), hint, (seen, rng)))
+    asked = HintAsked(sender, command.id, seen.wait.id)
+    decision.effects.append(Think(asked, advise, (seen, rng)))
 
 
-def give_hint(decision: Decision, asked: HintAsked, action: Action | None, failed: bool) -> None:
+def give_hint(decision: Decision, asked: HintAsked, advice: Advice | None) -> None:
+    """`advice` is None if the coach failed."""
     fault, sender = Problem("server-fault"), asked.connection
-    refusal = p.Refused(asked.command, fault.code, explain(fault, sender.lang))
-    decision.send(sender, refusal if failed else p.Hinted(asked.command, asked.wait, action))
+    if advice is None:
+        decision.send(sender, p.Refused(asked.command, fault.code, explain(fault, sender.lang)))
+    else:
+        decision.send(sender, p.Hinted(asked.command, asked.wait, *astuple(advice)))
 
 
 def _remove(decision: Decision, sender: Connection, command: p.Remove) -> None:

@@ -96,9 +96,9 @@ def _take(decision: Decision, signal: s.Input) -> None:
             _ring(decision)
         case s.Thought(Plan() as plan):
             bots, now = room.agenda.bots, decision.now
-            bots.hear(room, room.countdown, now, plan, signal.action, signal.failed)
+            bots.hear(room, room.countdown, now, plan, signal.answer, signal.failed)
         case s.Thought(commands.HintAsked() as asked):
-            commands.give_hint(decision, asked, signal.action, signal.failed)
+            commands.give_hint(decision, asked, signal.answer)
         case s.Arrived():
             door.arrive(decision, signal.connection, signal.hello)
         case s.Left(connection) if connection in room.screens:

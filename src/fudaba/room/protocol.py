@@ -25,6 +25,7 @@ from msgspec import Meta, Struct
 from fudaba.decks import Deck
 from fudaba.engine import Action, Event, Outcome, Wait
 from fudaba.engine.options import Value
+from fudaba.kit.bots import Reason
 from fudaba.text import Language
 
 MAX_NAME = 20
@@ -477,6 +478,8 @@ class Hinted(Outbound, frozen=True):
     wait: int
     action: Action | None
     """Null if it is best to do nothing."""
+    reason: Reason | None = None
+    appraisal: Any = None
 
 
 class HandoffCode(Outbound, frozen=True):

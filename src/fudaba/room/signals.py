@@ -7,7 +7,6 @@ from typing import Any
 from msgspec import Struct
 
 from fudaba.decks import Deck
-from fudaba.engine import Action
 from fudaba.problems import Problem
 from fudaba.room.protocol import Command, Hello, Outbound
 from fudaba.text import Language
@@ -68,7 +67,8 @@ class Thought(Struct, frozen=True):
     """The answer to a `Think`."""
 
     about: object
-    action: Action | None
+    answer: Any
+    """What the job returned, or None if it failed."""
     failed: bool = False
 
 
@@ -112,7 +112,7 @@ class Think(Struct, frozen=True):
     """Call `job(*args)` without holding the room up, and give `Thought`."""
 
     about: object
-    job: Callable[..., Action | None]
+    job: Callable[..., object]
     args: tuple[Any, ...]
 
 

@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
-from fudaba.engine import Action
 from fudaba.problems import NotFound, Problem
 from fudaba.room import core
 from fudaba.room.codes import ROOM_CODE, hashed, new_code, new_token
@@ -151,7 +150,7 @@ class Rooms:
         if finished:
             metrics.games.labels(finished.game).inc()
 
-    async def think(self, question: Think) -> Action | None:
+    async def think(self, question: Think) -> object:
         return await self.services.thinkers.run(question.job, *question.args)
 
     def let_go(self, code: str, cause: str) -> None:

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Coroutine
 from typing import Any, Protocol, cast
 
-from fudaba.engine import Action
 from fudaba.problems import Problem
 from fudaba.room import signals as s
 from fudaba.room.core import decide
@@ -27,7 +26,7 @@ class Keeper(Protocol):
     async def commit(self, decision: Decision, after: int) -> None:
         """Store it after that entry. Raises `Fenced` if the log has gone on, or a `Problem`."""
 
-    async def think(self, question: s.Think) -> Action | None: ...
+    async def think(self, question: s.Think) -> object: ...
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None: ...
 
@@ -116,12 +115,12 @@ class RoomRunner:
     async def _think(self, question: s.Think) -> None:
         try:
             async with asyncio.timeout(_THINKING_SECONDS):
-                action = await self._keeper.think(question)
+                answer = await self._keeper.think(question)
         except Exception:
             _log.exception("bot failed", extra={"game": self.room.roster.game})
             await self.run(s.Thought(question.about, None, failed=True))
         else:
-            await self.run(s.Thought(question.about, action))
+            await self.run(s.Thought(question.about, answer))
 
     async def close(self, cause: str, connected: tuple[s.Connection, ...] = ()) -> None:
         """Leave memory. Anyone connected reconnects, and finds the room as it was stored."""

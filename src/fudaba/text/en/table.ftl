@@ -20,6 +20,8 @@ table-seconds-left = { $count ->
 table-paused = Paused
 table-hint = Ask for a hint
 table-hinted = Hint
+table-hint-more = More
+table-hint-close = Close the hint
 table-hint-wait = It is best to wait for now.
 
 ## Seats and cards

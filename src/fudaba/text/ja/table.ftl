@@ -17,6 +17,8 @@ table-seconds-left = 残り{ $count }秒
 table-paused = 一時停止中
 table-hint = ヒントをもらう
 table-hinted = おすすめ
+table-hint-more = くわしく
+table-hint-close = ヒントを閉じる
 table-hint-wait = 今は様子を見るのがよさそうです。
 
 ## Seats and cards

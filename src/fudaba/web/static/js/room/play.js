@@ -39,7 +39,7 @@ export function Play() {
     act: (action, wait) => move(ask, { type: "move", number, wait, action }),
     async hint() {
       const answer = await ask({ type: "hint" });
-      return answer?.type === "hinted" ? answer.action : undefined;
+      return answer?.type === "hinted" ? answer : undefined;
     },
   };
   // After a reconnection the same table goes on, with whatever was half typed or chosen in it.

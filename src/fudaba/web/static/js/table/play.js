@@ -69,10 +69,11 @@ export function usePlay(showing, onSend) {
   const { wait } = frame;
   const narrator = new Narrator(setup.game, deck, names);
 
-  const [hinted, setHinted] = useState(/** @type {Action | null} */ (null));
-  useLayoutEffect(() => setHinted(null), [wait.id]);
+  const [hint, setHint] = useState(/** @type {{ action: Action | null, note: Child }?} */ (null));
+  const hinted = hint?.action ?? null;
+  useLayoutEffect(() => setHint(null), [wait.id]);
   useLayoutEffect(() => {
-    if (frame.events.length) setHinted(null);
+    if (frame.events.length) setHint(null);
   }, [frame]);
   const isHinted = (/** @type {Action} */ action) =>
     hinted !== null && actionKey(hinted) === actionKey(action);
@@ -129,7 +130,8 @@ export function usePlay(showing, onSend) {
   return {
     ...showing,
     ...{ deck, names, seat, wait, view: frame.view, options: setup.options },
-    ...{ narrator, word, face, send, isSending, offer, hinted, setHinted, isHinted },
+    ...{ narrator, word, face, send, isSending, offer, hinted, setHint, isHinted },
+    advice: hint?.note,
     seats: names.map((_, each) => each),
     isAwaited: !replay && seat !== null && wait.seats.includes(seat),
     isYours: !replay && isYourMove(frame, seat),

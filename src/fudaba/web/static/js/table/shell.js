@@ -4,7 +4,6 @@ import { useBack } from "../lib/back.js";
 import { preload } from "../lib/cards.js";
 import { beforeChange } from "../lib/taps.js";
 import { has, t } from "../lib/text.js";
-import { toast } from "../lib/toast.js";
 import { h, icon, useLayoutEffect, useRef, useState } from "../lib/view.js";
 import { usePerformance } from "./ceremony.js";
 import { Clock } from "./clock.js";
@@ -91,7 +90,7 @@ export function Shell({ game, arrivedAt, ...showing }) {
     h(
       "div",
       { class: "table-dock" },
-      h("div", null, tip && guideNote(tip, () => setGuiding(false))),
+      h("div", null, play.advice || (tip && guideNote(tip, () => setGuiding(false)))),
       h(
         "div",
         { class: "table-bar" },
@@ -173,15 +172,7 @@ function useHint(play, scene) {
   useLayoutEffect(() => {
     play.stage.root.querySelector(".table-hinted")?.closest("button")?.focus();
   }, [play.hinted]);
-  return async () => {
-    const action = await play.setup.hint?.();
-    const now = latest.current;
-    if (now.play.wait.id !== play.wait.id || action === undefined) return;
-    if (!action) return toast(t("table-hint-wait"));
-    now.play.setHinted(action);
-    now.scene.follow?.(action);
-    if (now.play.handHidden) now.play.peek();
-  };
+  return async () => (await import("./advice.js")).askHint(latest);
 }
 
 /** @param {Play} play @param {Scene} scene */

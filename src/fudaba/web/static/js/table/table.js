@@ -1,11 +1,12 @@
 /** The card table, for players, watchers and replays. A game's part of it is loaded by its name. */
 
-import { assetVersion } from "../lib/dom.js";
+import { loadStyles } from "../lib/styles.js";
 import { loadTopics } from "../lib/text.js";
-import { h, render, toElement } from "../lib/view.js";
+import { h, render } from "../lib/view.js";
 import { Shell } from "./shell.js";
 import { Stage } from "./stage.js";
 
+export { loadStyles } from "../lib/styles.js";
 export { isYourMove } from "./play.js";
 
 /** @import { Frame, GameTable, Roster, Setup, Table } from "./types.js" */
@@ -13,25 +14,6 @@ export { isYourMove } from "./play.js";
 const WIDE = 700;
 const LOW = 430;
 const WIDEST_HAND = 980;
-
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
-/** @param {string} name */
-export function loadStyles(name) {
-  const href = `/static/${assetVersion}/${name}.css`;
-  const loading =
-    stylesheets.get(name) ??
-    new Promise((onLoad, reject) => {
-      const onError = () => {
-        stylesheets.delete(name);
-        reject(new Error(`${href} did not load`));
-      };
-      document.head.append(toElement(h("link", { rel: "stylesheet", href, onLoad, onError })));
-    });
-  stylesheets.set(name, loading);
-  return loading;
-}
 
 /**
  * Fetches a game's script, styles and words. Called ahead, it spares a timed deal the wait.

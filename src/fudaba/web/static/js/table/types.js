@@ -1,5 +1,5 @@
 /**
- * @import { Action, Deck, Outcome, Update } from "../lib/protocol.js"
+ * @import { Action, Deck, Hinted, Outcome, Update } from "../lib/protocol.js"
  * @import { Child, Tree } from "../lib/view.js"
  * @import { Play } from "./play.js"
  */
@@ -19,8 +19,7 @@
  * @property {boolean} [replay] Nobody is playing: nothing is asked of the viewer or covers the cards.
  * @property {(action: Action, waitId: number) => Promise<boolean>} [act] Sends a move. It resolves
  *   to whether the move was made, and never rejects: the page shows refusals and cautions.
- * @property {() => Promise<Action | null | undefined>} [hint] Asks what a strong player would do.
- *   Null is to wait, and undefined is no answer.
+ * @property {() => Promise<Hinted | undefined>} [hint] Asks what a strong player would do, and why.
  * @property {typeof import("./shell.js").Shell} [Shell] Draws round the scene, in the usual one's place.
  * @property {() => void} [begin] The player has read the introduction.
  */
