@@ -43,3 +43,13 @@ def amended(base: Arrangement, rules: Mapping[str, Value]) -> Arrangement:
         with suppress(Problem):
             return Arrangement.of(base.game_name, {**base.rules, **rules}, base.deck)
     return base
+
+
+def preset_of(arrangement: Arrangement) -> str | None:
+    game = arrangement.game
+    for name, rules in {"standard": {}, **game.presets}.items():
+        # A preset may name a card that this deck lacks.
+        with suppress(Problem):
+            if game.options.read(rules, arrangement.deck) == arrangement.options:
+                return name
+    return None

@@ -9,7 +9,7 @@ from fudaba.engine.record import INTERRUPT, TIMEOUT
 from fudaba.games import MANIFESTS
 from fudaba.problems import Illegal, Problem
 from fudaba.room import one_device, race
-from fudaba.room.arrangements import amended
+from fudaba.room.arrangements import amended, preset_of
 from fudaba.room.codes import replay_key
 from fudaba.room.decision import Decision, OpenRoom
 from fudaba.room.entries import Base, Change, Deal, Finished
@@ -146,7 +146,17 @@ def _score_if_over(decision: Decision, game: LiveGame) -> None:
     room, dealt = decision.room, game.deal
     if outcome := game.match.outcome:
         key = replay_key(dealt.seed)
-        result = GameResult(dealt.number, dealt.game, dealt.names, outcome.ranks, dealt.seats, key)
+        result = GameResult(
+            number=dealt.number,
+            game=dealt.game,
+            names=dealt.names,
+            ranks=outcome.ranks,
+            members=dealt.seats,
+            replay=key,
+            query=dealt.query,
+            preset=preset_of(room.arrangement),
+            levels=tuple(room.bots.get(seat) for seat in range(len(dealt.seats))),
+        )
         query = amended(room.arrangement, outcome.next_rules).query()
         decision.write(Change(replace(room.roster.score(result), query=query)))
         record = game.match.record(dealt.names).encode()

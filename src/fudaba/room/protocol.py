@@ -348,6 +348,11 @@ class Result(Struct, frozen=True):
     """By seat. Empty, as `replay` is null, in results from before they were kept."""
     replay: str | None
     """`/replay/KEY` shows the game without the room's code."""
+    query: str
+    preset: str | None
+    """The preset that the host chose, "standard" for no house rules, or else null."""
+    levels: tuple[Level | None, ...]
+    """By seat, of the bot that played it to the end. Empty in older results."""
 
 
 class Room(Outbound, frozen=True):

@@ -49,13 +49,16 @@ class Screen(Struct, frozen=True):
     """Hashed."""
 
 
-class GameResult(Struct, frozen=True):
+class GameResult(Struct, frozen=True, omit_defaults=True):
     number: int
     game: str
     names: tuple[str, ...]
     ranks: tuple[int, ...]
     members: tuple[int, ...] = ()
     replay: str | None = None
+    query: str = ""
+    preset: str | None = None
+    levels: tuple[Level | None, ...] = ()
 
 
 class Roster(Struct, frozen=True, omit_defaults=True):

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from fudaba.engine import Event
 from fudaba.room import protocol as p
@@ -113,10 +113,7 @@ def _summary(room: OpenRoom) -> p.Room:
         paused=roster.paused,
         guided=roster.guided,
         hints=room.people == 1,
-        results=[
-            p.Result(r.number, r.game, r.names, r.ranks, r.members, r.replay)
-            for r in roster.results
-        ],
+        results=[p.Result(**asdict(result)) for result in roster.results],
         notice=crowding(roster, lineup) or roster.notice,
         door=roster.door,
         knocks=[],

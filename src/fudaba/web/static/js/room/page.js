@@ -63,6 +63,12 @@ function Inside({ session, room }) {
     if (inLobby && side.current === "log") side.open("");
   });
 
+  const { results } = room;
+  useLoaded(
+    async () => results.length && (await import("./finished.js")).enterMatches(session.state),
+    [results, session.state.deal],
+  );
+
   const bar = h(
     Bar,
     {

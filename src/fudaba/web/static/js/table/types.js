@@ -81,6 +81,15 @@
  * @property {(play: Play) => Tree[]} faces Cards to fetch ahead of play.
  * @property {{ hand?: number }} [withScreen] The game has `screen.css`, for a screen on the table.
  *   With `hand`, it can be played from the hand alone, which may take that share of the phone.
+ * @property {(finish: Finish) => unknown} [finished] Adds to the device's ledgers when a match that
+ *   was played here ends. A reload calls it again, so enter things under ids made from `id`.
+ *
+ * @typedef {object} Finish
+ * @property {string} id
+ * @property {import("../lib/matches.js").Match} match
+ * @property {any} view The last one.
+ * @property {Deck} deck
+ * @property {number[]} seats Those that were played on this device.
  *
  * @typedef {object} Scene
  * @property {Child} centre It may size itself by the CSS variables `--room-w` and `--room-h`.
