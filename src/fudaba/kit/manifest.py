@@ -15,6 +15,7 @@ from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import Drawing, OwnCards, OwnSheet, Page
 from fudaba.kit.figures import General
+from fudaba.kit.referee import Referee
 from fudaba.kit.writer import Writer
 
 
@@ -52,6 +53,9 @@ class Manifest(ABC):
     """Three cards that say something about the game, for the home page. None is face down."""
     uses_effects = False
     """Whether the effects of a deck's cards mean anything in this game."""
+    usual_preset: str | None = None
+    """The one that the home page starts, where the standard rules are not the best way in."""
+    has_referee = False
 
     @abstractmethod
     def bots(self) -> Bots: ...
@@ -65,6 +69,10 @@ class Manifest(ABC):
 
     def figures(self) -> General[Any]:
         return General()
+
+    def referee(self) -> Referee:
+        """With `has_referee`. Only workers call it, as it may be slow to load."""
+        raise NotImplementedError
 
     def own_cards(self) -> OwnCards | None:
         """For a game that does not use the deck."""

@@ -8,7 +8,7 @@ from fudaba.engine import Rng
 from fudaba.engine.match import SPEECH
 from fudaba.kit.bots import Advice
 from fudaba.problems import Illegal, Problem
-from fudaba.room import door, one_device, race, screens
+from fudaba.room import consulting, door, one_device, race, screens
 from fudaba.room import protocol as p
 from fudaba.room.arrangements import read_arrangement, table_sizes
 from fudaba.room.decision import Decision, OpenRoom
@@ -46,6 +46,8 @@ def obey(decision: Decision, received: Received) -> None:
             _move(decision, sender, command, received.at)
         case p.Hint():
             _ask_for_hint(decision, sender, command)
+        case p.Draft() | p.Recap():
+            consulting.consult(decision, sender, command)
         case p.Handoff():
             code = door.hand_off(decision, sender.member)
             decision.send(sender, p.HandoffCode(command.id, code, door.HANDOFF_SECONDS))

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from fudaba.decks import Deck
 from fudaba.games import Arrangement
 from fudaba.problems import Problem
-from fudaba.room import commands, door, one_device, playing, presence, screens
+from fudaba.room import commands, consulting, door, one_device, playing, presence, screens
 from fudaba.room import signals as s
 from fudaba.room.arrangements import table_sizes
 from fudaba.room.bot_seats import Plan
@@ -99,6 +99,8 @@ def _take(decision: Decision, signal: s.Input) -> None:
             bots.hear(room, room.countdown, now, plan, signal.answer, signal.failed)
         case s.Thought(commands.HintAsked() as asked):
             commands.give_hint(decision, asked, signal.answer)
+        case s.Thought(consulting.Consultation() as consultation):
+            consulting.answer(decision, consultation, signal.answer, signal.failed)
         case s.Arrived():
             door.arrive(decision, signal.connection, signal.hello)
         case s.Left(connection) if connection in room.screens:

@@ -24,6 +24,7 @@ from msgspec import Meta, Struct
 
 from fudaba.decks import Deck
 from fudaba.engine import Action, Event, Outcome, Wait
+from fudaba.engine.moves import MAX_TEXT
 from fudaba.engine.options import Value
 from fudaba.kit.bots import Reason
 from fudaba.text import Language
@@ -140,6 +141,20 @@ class Hint(Command, frozen=True):
     """Answered by `Hinted`. Allowed when `Room.hints` is set."""
 
 
+class Draft(Command, frozen=True):
+    """Ask the game's referee how words would be understood. Answered by `Consulted`.
+
+    Nobody else learns of it. A `Move` need not come after one, and is not bound by it.
+    """
+
+    text: Annotated[str, Meta(max_length=MAX_TEXT)]
+    target: int | None = None
+
+
+class Recap(Command, frozen=True):
+    """Ask the game's referee for an account of the game that is over. Answered by `Consulted`."""
+
+
 class Handoff(Command, frozen=True):
     """Answered by `HandoffCode`."""
 
@@ -254,7 +269,7 @@ RoomCommand = (
     Rename | Back | Seat | Remove | Start | Arrange | Lobby | AddBot | SetLevel | Pause | MakeHost
 )
 DoorCommand = SetDoor | Admit | NewCode | AddPerson
-GameCommand = Move | Begin | Look
+GameCommand = Move | Begin | Look | Draft | Recap
 Inbound = Hello | Pong | GameCommand | Chat | Probe | Hint | Handoff | RoomCommand | DoorCommand
 
 
@@ -485,6 +500,12 @@ class Hinted(Outbound, frozen=True):
     """Null if it is best to do nothing."""
     reason: Reason | None = None
     appraisal: Any = None
+
+
+class Consulted(Outbound, frozen=True):
+    ack: str
+    answer: Any
+    """The game's own."""
 
 
 class HandoffCode(Outbound, frozen=True):

@@ -11,6 +11,7 @@ from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import OwnCards
 from fudaba.kit.figures import General
 from fudaba.kit.manifest import Manifest, Pacing, Sharing
+from fudaba.kit.referee import Referee
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -33,6 +34,8 @@ class _Manifest(Manifest):
     pacing = Pacing(conversations=("debate",), final_words=(CONFIRM,))
     sharing = Sharing(together=True, rules={"talk": "aloud"})
     picture = (3, 8, 0)
+    usual_preset = "own_words"
+    has_referee = True
 
     def bots(self) -> Bots:
         from fudaba.games.rabbit.bots import BOTS, COACH
@@ -53,6 +56,12 @@ class _Manifest(Manifest):
         from fudaba.games.rabbit.figures import Figures
 
         return Figures()
+
+    def referee(self) -> Referee:
+        from fudaba.games.rabbit.account import account
+        from fudaba.games.rabbit.drafts import preview
+
+        return Referee(preview, account)
 
     def own_cards(self) -> OwnCards:
         from fudaba.games.rabbit.art import CARDS

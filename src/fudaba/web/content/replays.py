@@ -15,7 +15,8 @@ from fudaba import bots
 from fudaba.engine import Record
 from fudaba.engine.match import replay
 from fudaba.games.checking import discrepancy, is_of_other_rules
-from fudaba.games.registry import find_game
+from fudaba.games.registry import MANIFESTS, find_game
+from fudaba.kit.referee import Proceedings
 from fudaba.problems import Problem
 from fudaba.text import Language, explain, say
 from fudaba.text.story import Story, moments
@@ -71,6 +72,7 @@ def frames(data: bytes, asked: Asked) -> bytes:
 
 def _tables(record: Record, asked: Asked, steps: set[int]) -> dict[int, msgspec.Raw]:
     tables: dict[int, msgspec.Raw] = {}
+    manifest = MANIFESTS[record.game]
     try:
         for step, match in enumerate(replay(find_game(record.game), record)):
             if step in steps:
@@ -82,6 +84,9 @@ def _tables(record: Record, asked: Asked, steps: set[int]) -> dict[int, msgspec.
                     "events": [event for event in events if event.seen_by(asked.seat)],
                     **({"hands": match.state.hands} if asked.open else {}),
                 }
+                if match.outcome and manifest.has_referee:
+                    heard = Proceedings(match.history(None), record.names, match.wait, asked.lang)
+                    table["account"] = manifest.referee().account(heard)
                 # Encoded now, because the next step changes the hands in place.
                 tables[step] = msgspec.Raw(msgspec.json.encode(table))
             if len(tables) == len(steps):

@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from fudaba.games import MANIFESTS
+from fudaba.games import MANIFESTS, Arrangement
 from fudaba.kit.manifest import Manifest
 from fudaba.room.protocol import MAX_NAME
 from fudaba.text import Language, say
@@ -15,7 +15,9 @@ from fudaba.web.rendering import language, render
 
 def _table(manifest: Manifest, lang: Language) -> dict[str, object]:
     game, sharing = manifest.game, manifest.sharing
+    rules = game.presets[manifest.usual_preset] if manifest.usual_preset else {}
     return {
+        "query": Arrangement.of(game.name, rules).query() if rules else "",
         "sizes": list(game.seats),
         "usual": game.usual_players,
         "most_sharing": sharing.most or max(game.seats),

@@ -23,7 +23,8 @@ for (const button of document.querySelectorAll("button")) {
     if (start === "guided") {
       // A second tap would make a second room.
       button.disabled = true;
-      if (!(await openRoom({ game, start: true, guided: true, level: "easy" }))) enable();
+      const { query } = page.tables[game];
+      if (!(await openRoom({ game, start: true, guided: true, level: "easy" }, query))) enable();
     } else {
       const title = t(`home-${start}-title`, { game: page.games[game].name });
       showDialog(title, () => h(NewTable, { page, game, withBots: start === "bots" }));

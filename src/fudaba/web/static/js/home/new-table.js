@@ -13,7 +13,7 @@ import { usePageShown } from "./recent.js";
  * @typedef {object} Page
  * @property {Record<string, import("../room/session.js").GameWords>} games
  * @property {Record<string, { sizes: number[], usual: number, most_sharing: number,
- *   why_no_more: string | null }>} tables By game.
+ *   why_no_more: string | null, query: string }>} tables By game.
  * @property {string} default_name
  * @property {number} max_name
  * @property {boolean} online Whether friends can join from devices of their own.
@@ -43,7 +43,7 @@ function lastPeople(least, most) {
 
 /** @param {{ page: Page, game: string, withBots: boolean }} props */
 export function NewTable({ page, game, withBots }) {
-  const { sizes, usual, most_sharing } = page.tables[game];
+  const { sizes, usual, most_sharing, query } = page.tables[game];
   const [players, setPlayers] = useState(usual);
   const [level, setLevel] = useState(() =>
     load("level", /** @type {(typeof LEVELS)[number]} */ ("normal")),
@@ -61,7 +61,9 @@ export function NewTable({ page, game, withBots }) {
     if (shares) save("people", people);
     setOpening(true);
     const wish = withBots ? { start: true, level, players } : shares && { start: true, people };
-    setOpening(await openRoom({ game, ...wish }));
+    // A full table round one device has a way of its own to play.
+    const isAllHere = shares && people.length + 1 >= sizes[0];
+    setOpening(await openRoom({ game, ...wish }, isAllHere ? "" : query));
   }
 
   /** @param {string} label @param {import("../lib/view.js").Tree} control */

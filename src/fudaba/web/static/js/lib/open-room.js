@@ -8,11 +8,12 @@ import { toast } from "./toast.js";
 /**
  * Makes a room with this device as its host, and goes there. A failure is shown as a toast.
  * @param {import("./protocol.js").NewRoom} wish Without a query, it has the page's deck.
+ * @param {string} [rules] House rules to go with that deck, as a query.
  * @returns {Promise<boolean>} Whether the room was made.
  */
-export async function openRoom(wish) {
+export async function openRoom(wish, rules = "") {
   try {
-    const query = `deck=${new URLSearchParams(location.search).get("deck") ?? ""}`;
+    const query = `deck=${new URLSearchParams(location.search).get("deck") ?? ""}&${rules}`;
     // A guided game opens with an introduction, behind which nothing may start.
     const usual = { name: myName(), query, held: wish.guided };
     const { code, token } = await (isStatic

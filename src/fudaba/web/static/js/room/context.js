@@ -15,6 +15,7 @@ import { createContext, h, useContext, useState } from "../lib/view.js";
  * @property {boolean} isHost
  * @property {(id: number) => MemberInfo | undefined} member
  * @property {Session["ask"]} ask
+ * @property {Session["send"]} send Unlike `ask`, it shows no refusal.
  * @property {(id?: number) => unknown} openSharer The dialog for someone on this device, or for
  *   adding a person to it.
  * @property {(dialog: Tree) => void} open Shows a `RoomDialog`.
@@ -42,6 +43,7 @@ export function useInside(session, room) {
     isHost: room.host === session.shown.me,
     member: (id) => room.members.find((member) => member.id === id),
     ask: (command) => session.ask(command),
+    send: (command) => session.send(command),
     async openSharer(id) {
       const dialog = await (await session.share())?.dialog(id);
       if (dialog) inside.open(dialog);

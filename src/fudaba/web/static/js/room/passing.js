@@ -221,7 +221,8 @@ export class Passing {
   /** @param {number} seat @returns {NonNullable<import("../table/types.js").Setup["act"]>} */
   actAs(seat) {
     const ask = (/** @type {Command} */ command) => this.askAs(seat, command);
-    return (action, wait) => move(ask, { type: "move", number: this.number, wait, action });
+    return (action, wait, sure) =>
+      move(ask, { type: "move", number: this.number, wait, action, sure });
   }
 
   /** @param {number} seat */
@@ -274,8 +275,9 @@ export class Passing {
   #publicFrame(events) {
     const update = this.#update;
     const isOpen = this.shared.together && this.addressee === null;
-    const people = this.people.map(({ seat, update }) => ({
+    const people = this.people.map(({ seat, update, send }) => ({
       seat,
+      consult: send,
       frame: update,
       act: this.actAs(seat),
       look: () => this.choose(seat),

@@ -36,7 +36,8 @@ export function Play() {
     guided: room.guided,
     together: Boolean(deal.shared?.together && deal.shared.seats.length > 1),
     begin: () => ask({ type: "begin" }),
-    act: (action, wait) => move(ask, { type: "move", number, wait, action }),
+    act: (action, wait, sure) => move(ask, { type: "move", number, wait, action, sure }),
+    consult: inside.send,
     async hint() {
       const answer = await ask({ type: "hint" });
       return answer?.type === "hinted" ? answer : undefined;

@@ -92,14 +92,15 @@ export function usePlay(showing, onSend) {
   /**
    * Whether the move was made. One that is already on its way is not sent twice.
    * @param {Action} action
+   * @param {boolean} [sure] The player has seen any warning already.
    */
-  async function send(action) {
+  async function send(action, sure) {
     const key = `${wait.id} ${actionKey(action)}`;
     if (!setup.act || sending.has(key)) return false;
     sending.add(key);
     setIsSending(true);
     onSend();
-    const made = await setup.act(action, wait.id);
+    const made = await setup.act(action, wait.id, sure);
     sending.delete(key);
     setIsSending(sending.size > 0);
     if (!made) stage.cue("refused");

@@ -9,6 +9,7 @@ import { usePlay } from "./play.js";
  * @param {import("./types.js").Person} person
  * @returns {import("./play.js").Play<View>}
  */
-export function usePerson({ setup, roster, size, stage }, { seat, frame, act }) {
-  return usePlay({ setup: { ...setup, seat, act }, frame, roster, size, stage }, () => {});
+export function usePerson({ setup, roster, size, stage }, { seat, frame, act, consult }) {
+  const own = { ...setup, seat, act, consult };
+  return usePlay({ setup: own, frame, roster, size, stage }, () => {});
 }

@@ -1,5 +1,5 @@
 /**
- * @import { Action, Deck, Hinted, Outcome, Update } from "../lib/protocol.js"
+ * @import { Action, Deck, Draft, Hinted, Outbound, Outcome, Recap, Update } from "../lib/protocol.js"
  * @import { Child, Tree } from "../lib/view.js"
  * @import { Play } from "./play.js"
  */
@@ -17,8 +17,10 @@
  * @property {boolean} [together] Several people play at this screen, so the game's `together.js`
  *   gives the scene. With a `seat`, that person is looking at their secrets alone.
  * @property {boolean} [replay] Nobody is playing: nothing is asked of the viewer or covers the cards.
- * @property {(action: Action, waitId: number) => Promise<boolean>} [act] Sends a move. It resolves
- *   to whether the move was made, and never rejects: the page shows refusals and cautions.
+ * @property {(action: Action, waitId: number, sure?: boolean) => Promise<boolean>} [act] Sends a move.
+ *   It resolves to whether it was made, and never rejects: the page shows refusals and cautions.
+ * @property {(question: Omit<Draft, "id"> | Omit<Recap, "id">) => Promise<Outbound | null>} [consult]
+ *   Asks the game's referee. Nothing is shown of a refusal.
  * @property {() => Promise<Hinted | undefined>} [hint] Asks what a strong player would do, and why.
  * @property {typeof import("./shell.js").Shell} [Shell] Draws round the scene, in the usual one's place.
  * @property {() => void} [begin] The player has read the introduction.
@@ -26,11 +28,11 @@
 
 /**
  * The server's `Update`. Its events are animated, so leave them out to jump. `hands` are everyone's
- * cards, for a replay with all hands open.
+ * cards, for a replay with all hands open. A replay's last frame has the referee's `account`.
  *
  * @template [View=any]
  * @typedef {Omit<Update, "type" | "ack" | "view"> & { view: View, hands?: number[][],
- *   people?: Person[] }} Frame
+ *   people?: Person[], account?: any }} Frame
  */
 
 /**
@@ -40,6 +42,7 @@
  * @property {number} seat
  * @property {Frame} frame
  * @property {Setup["act"]} act
+ * @property {Setup["consult"]} consult
  * @property {() => void} look Brings up the cover that they lift to look alone.
  */
 
