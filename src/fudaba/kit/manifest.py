@@ -7,7 +7,7 @@ Its other files are found by their place in its folder: `text/`, `templates/` an
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from fudaba.engine import Game
 from fudaba.engine.options import Value
@@ -45,10 +45,26 @@ class Sharing:
     """The id of the message that says why no more than `most` can share."""
 
 
+@dataclass(frozen=True)
+class Cue:
+    """An event that a bot's character may remark on. Only public ones are heard."""
+
+    event: str
+    moment: Literal["call", "steal", "robbed"]
+    who: Literal["seat", "target", "others", "anyone"] = "seat"
+    """The seat that this argument names, those other than its `seat`, or any at all."""
+    given: Mapping[str, Any] = field(default_factory=dict)
+    """Arguments that it must have."""
+    rare: bool = False
+    """A high point, which need not wait until the table has been quiet for long."""
+
+
 class Manifest(ABC):
     game: Game[Any, Any]
     pacing = Pacing()
     sharing = Sharing()
+    cues: Sequence[Cue] = ()
+    """The most telling first. A win and a loss need none."""
     picture: tuple[int | None, ...] = (0, 1, 2)
     """Three cards that say something about the game, for the home page. None is face down."""
     uses_effects = False

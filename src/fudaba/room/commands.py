@@ -205,9 +205,8 @@ def _as_host(decision: Decision, received: Received) -> None:
             roster = door.with_space(room).add_bot(command.level, received.connection.lang)
             change_roster(decision, roster)
         case p.SetLevel():
-            if not roster.member(command.member).bot:
-                raise Problem("server-not-a-bot")
-            change_roster(decision, roster.amend(command.member, bot=command.level))
+            lang = received.connection.lang
+            change_roster(decision, roster.set_level(command.member, command.level, lang))
         case p.Pause():
             if not room.playing:
                 raise Problem("server-no-game")

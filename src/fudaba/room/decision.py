@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from fudaba.decks import Deck
 from fudaba.engine import Event
+from fudaba.kit.cast import Character, Moment
 from fudaba.problems import Illegal, Problem
 from fudaba.room.bot_seats import BotSeats
 from fudaba.room.entries import Change, Entry, Finished
@@ -52,6 +53,15 @@ class Knock(Struct, frozen=True):
     """The member whose device they would share. Then `connection` is that of whoever asked."""
 
 
+class Spoken(Struct, frozen=True):
+    """One of a character's lines, in no language yet."""
+
+    seat: int
+    character: Character
+    moment: Moment
+    line: int
+
+
 class OpenRoom(Room, kw_only=True):
     """Adds what is not stored, because it ends with the connections or the process."""
 
@@ -73,6 +83,9 @@ class OpenRoom(Room, kw_only=True):
     """By member, timeouts in a row in this game."""
     handoffs: Mapping[int, tuple[str, float]] = {}
     """By member, the hashed code that moves their seat, and when it runs out."""
+    remarked: tuple[Spoken, ...] = ()
+    """In this game."""
+    remarked_at: float = -math.inf
     updates: int = 0
     """How many have been sent out."""
     agenda: Agenda = field(default_factory=Agenda)

@@ -9,7 +9,6 @@ from fudaba.problems import Problem
 from fudaba.room.protocol import MAX_NAME
 from fudaba.text import Language, say
 
-_BOT_NAMES = 11
 # Controls, and the marks that would turn the text after them around.
 _UNSHOWN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff]+")
 _NO_INK = ("Cc", "Cf", "Zs", "Zl", "Zp")
@@ -44,8 +43,3 @@ def free_name(typed: str, taken: Collection[str], lang: Language) -> str:
     keys = {name_key(other) for other in taken}
     numbered = (f"{name[: MAX_NAME - 4]} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if name_key(each) not in keys)
-
-
-def bot_name(taken: Collection[str], lang: Language) -> str:
-    names = [say(lang, "server-bot-name", number=number) for number in range(_BOT_NAMES)]
-    return free_name(next((name for name in names if name not in taken), names[0]), taken, lang)

@@ -74,7 +74,7 @@ def deal(decision: Decision, players: int, lang: Language) -> None:
     decision.write(Base(roster, dealt))
     assert room.game
     room.countdown = Countdown(one_device.seconds_allowed(room, room.game))
-    room.misses, room.missed = {}, {}
+    room.misses, room.missed, room.remarked = {}, {}, ()
     _await_looks(decision, room.game, room.game.match.opening, None, moved_on=True)
     _score_if_over(decision, room.game)
     show_room(decision)

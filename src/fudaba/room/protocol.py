@@ -226,7 +226,7 @@ class Look(Command, frozen=True):
 
 
 class SetLevel(Command, frozen=True):
-    """For the host: change a bot's level."""
+    """For the host: change a bot's level. A character of that level takes over its place."""
 
     member: int
     level: Level
@@ -335,6 +335,8 @@ class MemberInfo(Struct, frozen=True):
     """They sit out because the host said so."""
     device: int | None
     """The member whose device they share."""
+    character: str | None
+    """A bot's. Its crest is the drawing `cast-ID`."""
 
 
 class Knock(Struct, frozen=True, omit_defaults=True):
@@ -429,6 +431,13 @@ class Passing(Struct, frozen=True):
     """The seat whose own time is running."""
 
 
+class Remark(Struct, frozen=True):
+    """A line from a bot's character, in the connection's language."""
+
+    seat: int
+    text: str
+
+
 class Update(Outbound, frozen=True):
     """All that you may see of the game now. It also comes when only the clock has changed."""
 
@@ -444,6 +453,8 @@ class Update(Outbound, frozen=True):
     ack: str | None = None
     """Set when this is the answer to your own `Move`."""
     passing: Passing | None = None
+    remarks: list[Remark] = []
+    """On these events, or with an outcome, on that."""
 
 
 class Table(Outbound, frozen=True):

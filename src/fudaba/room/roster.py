@@ -9,11 +9,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from fudaba.kit.cast import CAST
 from fudaba.problems import Problem
 from fudaba.room.codes import hashed
-from fudaba.room.names import bot_name, free_name, name_key
+from fudaba.room.names import free_name, name_key
 from fudaba.room.protocol import Door, Level
-from fudaba.text import Language
+from fudaba.text import Language, say
 
 _RESULTS_KEPT = 20
 _FORMER_KEPT = 40
@@ -36,6 +37,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     points: int = 0
     device: int = 0
     """The member whose device they share, and whose token theirs is made from."""
+    character: str = ""
+    """A bot's, by its id in `CAST`. Those from the first releases have none."""
 
     @property
     def sits_at(self) -> int:
@@ -152,7 +155,31 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         return self._add(Member(self.joined + 1, name, device=self.member(device).id))
 
     def add_bot(self, level: Level, lang: Language) -> "Roster":
-        return self._add(Member(self.joined + 1, bot_name(self.names(), lang), level))
+        """One who has left comes back to their place in the standings."""
+        if back := next((m for m in self.former if m.character and m.bot == level), None):
+            return self.bring_back(back.id).amend(back.id, sitting_out=False)
+        character, name = self._casting(level, lang)
+        return self._add(Member(self.joined + 1, name, level, character=character))
+
+    def set_level(self, member_id: int, level: Level, lang: Language) -> "Roster":
+        """A character has one level, so another takes over the place."""
+        member = self.member(member_id)
+        if not member.bot:
+            raise Problem("server-not-a-bot")
+        if member.bot == level:
+            return self
+        character, name = self._casting(level, lang)
+        return self.amend(member_id, bot=level, name=name, character=character)
+
+    def _casting(self, level: Level, lang: Language) -> tuple[str, str]:
+        """The id and name of the level's first character who is not here, and has no namesake."""
+        here = {member.character for member in self.members + self.former}
+        taken = {name_key(name) for name in self.names()}
+        for each in CAST.values():
+            is_free = each.level == level and each.id not in here
+            if is_free and name_key(each.name(lang)) not in taken:
+                return each.id, each.name(lang)
+        return "", free_name(say(lang, "cast-nobody"), self.names(), lang)
 
     def _add(self, member: Member) -> "Roster":
         host = self.host or (0 if member.bot else member.id)
@@ -212,7 +239,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         roster, seats = self.mark_away(online, False), self.lineup(size, online)
         while len(seats) < size:
             roster = roster.add_bot(self.level, lang)
-            seats.append(roster.joined)
+            seats.append(roster.members[-1].id)
         members = tuple(
             replace(m, streak=max(m.streak, 0) + 1 if m.id in seats else 0) for m in roster.members
         )

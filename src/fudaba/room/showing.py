@@ -13,6 +13,7 @@ from fudaba.room.entries import Chat, Line, Note
 from fudaba.room.live_game import LiveGame
 from fudaba.room.names import free_name
 from fudaba.room.one_device import crowding
+from fudaba.room.remarks import last_words, remark_on, worded
 from fudaba.room.roster import Member
 from fudaba.room.signals import Connection, Measure
 
@@ -91,9 +92,8 @@ def _knock(knock: Knock) -> p.Knock:
 
 def _info(m: Member, online: bool) -> p.MemberInfo:
     standing = (m.games, m.wins, m.points)
-    return p.MemberInfo(
-        m.id, m.name, m.bot, online, m.away, m.sitting_out, *standing, m.benched, m.device or None
-    )
+    rest = (m.benched, m.device or None, m.character or None)
+    return p.MemberInfo(m.id, m.name, m.bot, online, m.away, m.sitting_out, *standing, *rest)
 
 
 def _summary(room: OpenRoom) -> p.Room:
@@ -146,10 +146,12 @@ def show_update(
 ) -> None:
     remaining, command = _remaining(decision), decision.cause and decision.cause[1]
     decision.room.updates += 1
+    spoken = last_words(decision.room, game) or remark_on(decision.room, game, events, decision.now)
     for connection in decision.room.audience:
         seat, ack = game.seat_of.get(connection.member), command if connection is mover else None
         passing = _passing(decision.room, game, connection) if game.shared else None
-        decision.send(connection, _update(game, seat, remaining, events, passing, ack))
+        remarks = worded(spoken, connection.lang)
+        decision.send(connection, _update(game, seat, remaining, events, passing, remarks, ack))
 
 
 def show_table(decision: Decision, connection: Connection, *, at_deal: bool) -> None:
@@ -158,6 +160,8 @@ def show_table(decision: Decision, connection: Connection, *, at_deal: bool) -> 
     deal, match, seat = game.deal, game.match, game.seat_of.get(connection.member)
     log = [] if at_deal else [event for event in match.history(seat) if not event.fleeting]
     passing = _passing(decision.room, game, connection)
+    events = match.opening if at_deal else []
+    remarks = worded(last_words(decision.room, game), connection.lang)
     table = p.Table(
         number=deal.number,
         game=deal.game,
@@ -168,7 +172,7 @@ def show_table(decision: Decision, connection: Connection, *, at_deal: bool) -> 
         names=deal.names,
         seat=seat,
         log=_latest(log),
-        update=_update(game, seat, _remaining(decision), match.opening if at_deal else [], passing),
+        update=_update(game, seat, _remaining(decision), events, passing, remarks),
         missed=decision.room.missed.get(connection.member, []),
         shared=_shared(decision.room, game, connection),
     )
@@ -204,9 +208,10 @@ def _update(
     remaining: int | None,
     events: list[Event],
     passing: p.Passing | None,
+    remarks: list[p.Remark],
     ack: str | None = None,
 ) -> p.Update:
     match = game.match
     seen = [event for event in events if event.seen_by(seat)]
     view, legal = match.view(seat), match.legal(seat)
-    return p.Update(view, legal, match.wait, remaining, match.outcome, seen, ack, passing)
+    return p.Update(view, legal, match.wait, remaining, match.outcome, seen, ack, passing, remarks)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from fudaba.decks import Deck
 from fudaba.games import GAMES, Arrangement
+from fudaba.kit.cast import CAST, Character
 from fudaba.problems import Problem
 from fudaba.room.arrangements import deck_named, read_arrangement
 from fudaba.room.entries import Base, Change, Chat, Entry, Line, Note, decode
@@ -32,6 +33,8 @@ class Room(Struct, kw_only=True):
     """Milliseconds that the game's wait had left at the last entry, unless that began it."""
     bots: Mapping[int, Level] = {}
     """The seats that bots play, for themselves or for someone who is away or gone."""
+    characters: Mapping[int, Character] = {}
+    """By seat. A stand-in has none, nor has a bot whose level was changed since the deal."""
     people: int = 0
     """How many have a seat."""
     devices: int = 0
@@ -108,6 +111,12 @@ def _take_roster(room: Room, roster: Roster) -> None:
         seat: (member and member.bot) or roster.level
         for seat, member in enumerate(seated)
         if member is None or member.bot or member.away
+    }
+    names = room.game.deal.names if room.game else ()
+    room.characters = {
+        seat: CAST[member.character]
+        for seat, member in enumerate(seated)
+        if member and member.character in CAST and member.name == names[seat]
     }
 
 

@@ -9,7 +9,7 @@ from fudaba.games.aien.view import View, sample, view
 from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.figures import General
-from fudaba.kit.manifest import Manifest, Sharing
+from fudaba.kit.manifest import Cue, Manifest, Sharing
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -29,6 +29,14 @@ GAME: Game[Options, View] = Game(
 class _Manifest(Manifest):
     game = GAME
     sharing = Sharing(open_moves=("catch",))
+    cues = (
+        Cue("caught", "steal", rare=True),
+        Cue("caught", "robbed", "target", rare=True),
+        Cue("swapped", "steal", rare=True),
+        Cue("swapped", "robbed", "target", rare=True),
+        Cue("drew", "robbed", given={"why": "penalty"}),
+        Cue("called", "call"),
+    )
     picture = (6, 10, 8)
     uses_effects = True
 

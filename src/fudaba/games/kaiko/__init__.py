@@ -10,7 +10,7 @@ from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import Page
 from fudaba.kit.figures import General
-from fudaba.kit.manifest import Manifest
+from fudaba.kit.manifest import Cue, Manifest
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -29,6 +29,10 @@ GAME: Game[Options, View] = Game(
 
 class _Manifest(Manifest):
     game = GAME
+    cues = (
+        Cue("going_blind", "call", "anyone", rare=True),
+        Cue("paired", "steal"),
+    )
     picture = (11, 11, None)
 
     def bots(self) -> Bots:

@@ -10,7 +10,7 @@ from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import OwnCards
 from fudaba.kit.figures import General
-from fudaba.kit.manifest import Manifest, Pacing, Sharing
+from fudaba.kit.manifest import Cue, Manifest, Pacing, Sharing
 from fudaba.kit.referee import Referee
 from fudaba.kit.writer import Writer
 
@@ -33,6 +33,7 @@ class _Manifest(Manifest):
     game = GAME
     pacing = Pacing(conversations=("debate",), final_words=(CONFIRM,))
     sharing = Sharing(together=True, rules={"talk": "aloud"})
+    cues = (Cue("confirmed", "call"),)
     picture = (3, 8, 0)
     usual_preset = "own_words"
     has_referee = True

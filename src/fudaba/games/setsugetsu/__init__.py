@@ -10,7 +10,7 @@ from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import Drawing
 from fudaba.kit.figures import General
-from fudaba.kit.manifest import Manifest, Sharing
+from fudaba.kit.manifest import Cue, Manifest, Sharing
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -31,6 +31,11 @@ GAME: Game[Options, View] = Game(
 class _Manifest(Manifest):
     game = GAME
     sharing = Sharing(together=True, most=2, why_no_more="setsugetsu-two-ends")
+    cues = (
+        Cue("foul", "robbed"),
+        Cue("pressed", "steal", given={"verdict": "first"}),
+        Cue("pressed", "robbed", given={"verdict": "late"}),
+    )
     picture = (2, 10, 15)
 
     def bots(self) -> Bots:

@@ -11,7 +11,7 @@ from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import OwnSheet, Page
 from fudaba.kit.figures import General
-from fudaba.kit.manifest import Manifest, Sharing
+from fudaba.kit.manifest import Cue, Manifest, Sharing
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -32,6 +32,11 @@ GAME: Game[Options, View] = Game(
 class _Manifest(Manifest):
     game = GAME
     sharing = Sharing(open_moves=("ready",))
+    cues = (
+        Cue("stole", "steal", rare=True),
+        Cue("stole", "robbed", "others", rare=True),
+        Cue("exchanged", "call"),
+    )
     picture = (14, 1, 13)
 
     def bots(self) -> Bots:

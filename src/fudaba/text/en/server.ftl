@@ -62,19 +62,6 @@ server-news-new-code = The room has a new code. Earlier invitations no longer wo
 ## In a room
 
 server-default-name = Player
-server-bot-name = { $number ->
-    [0] Suzume
-    [1] Tanuki
-    [2] Kitsune
-    [3] Tsuru
-    [4] Kame
-    [5] Tsubame
-    [6] Hotaru
-    [7] Koi
-    [8] Shika
-    [9] Kawauso
-   *[other] Uguisu
-}
 server-name-length = A name has at most { $high } characters.
 server-host-only = Only the host can do that.
 server-host-will-return = You only stand in as host, so you cannot remove or replace the host who is away.

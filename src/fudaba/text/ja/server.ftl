@@ -62,19 +62,6 @@ server-news-new-code = 部屋のコードが変わりました。前の招待は
 ## In a room
 
 server-default-name = 旅人
-server-bot-name = { $number ->
-    [0] すずめ
-    [1] たぬき
-    [2] きつね
-    [3] つる
-    [4] かめ
-    [5] つばめ
-    [6] ほたる
-    [7] こい
-    [8] しか
-    [9] かわうそ
-   *[other] うぐいす
-}
 server-name-length = 名前は{ $high }文字までです。
 server-host-only = この操作はホストだけができます。
 server-host-will-return = ホストの代行中は、元のホストを退出させたり、その席をほかの端末に渡したりできません。

@@ -10,9 +10,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from fudaba.art import faces
+from fudaba.art.cast import crest
 from fudaba.art.links import read_face_query
 from fudaba.decks import ATTRIBUTES
 from fudaba.games import MANIFESTS
+from fudaba.kit.cast import CAST
 from fudaba.text import Language
 from fudaba.web.rendering import caching, path_language
 
@@ -23,6 +25,7 @@ _FACES = {"face": lru_cache(512)(faces.face), "small": lru_cache(512)(faces.smal
 def named_drawings(lang: Language) -> dict[str, Callable[[], str]]:
     found: dict[str, Callable[[], str]] = {"back": faces.back}
     found |= {f"attribute-{name}": partial(faces.attribute_icon, name) for name in ATTRIBUTES}
+    found |= {f"cast-{name}": partial(crest, name) for name in CAST}
     for game, manifest in MANIFESTS.items():
         found |= {f"{game}-{n}": partial(draw, lang) for n, draw in manifest.diagrams().items()}
         if own := manifest.own_cards():
