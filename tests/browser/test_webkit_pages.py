@@ -24,6 +24,7 @@ PAGES = {
     "/replay": "#file",
     "/yaku": "[data-pick]",
     "/trainer": ".trainer-yaku",
+    "/progress": ".course",
     "/showdown": "[data-pick]",
     "/scorepad": "[data-pick]",
 }

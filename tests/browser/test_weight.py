@@ -10,7 +10,7 @@ from tests.support.server import InlinePool, play_out
 pytestmark = pytest.mark.browser
 
 PAGES = ["/", "/deck", "/board", "/print", "/yaku", "/trainer", "/showdown", "/scorepad"]
-PAGES += ["/replay", "/a/aien", "/rules/shichu", "/lab/shichu"]
+PAGES += ["/replay", "/a/aien", "/rules/shichu", "/lab/shichu", "/progress"]
 
 
 def test_no_page_or_table_is_over_150_kilobytes(server, phone):

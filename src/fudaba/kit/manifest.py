@@ -59,6 +59,15 @@ class Cue:
     """A high point, which need not wait until the table has been quiet for long."""
 
 
+@dataclass(frozen=True)
+class Step:
+    """Of a course. It is passed by winning a match with this preset, at this level or above."""
+
+    preset: str
+    """Or "standard"."""
+    level: Literal["easy", "normal", "hard"]
+
+
 class Manifest(ABC):
     game: Game[Any, Any]
     pacing = Pacing()
@@ -69,6 +78,9 @@ class Manifest(ABC):
     """Three cards that say something about the game, for the home page. None is face down."""
     uses_effects = False
     """Whether the effects of a deck's cards mean anything in this game."""
+    course: tuple[Step, ...] = ()
+    has_practice = False
+    """Whether `web/practice.js` lists more for a returning player to do (`js/lib/practice.js`)."""
     usual_preset: str | None = None
     """The one that the home page starts, where the standard rules are not the best way in."""
     has_referee = False

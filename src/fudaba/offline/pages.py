@@ -26,7 +26,7 @@ from fudaba.server.deck_cache import DeckCache
 from fudaba.text import Language
 from fudaba.web.backend import Activity
 from fudaba.web.content.room_page import room_page
-from fudaba.web.pages import arrangement, art, deck, game_pages, home, replay, rules
+from fudaba.web.pages import arrangement, art, deck, game_pages, home, progress, replay, rules
 from fudaba.web.refusals import refuse
 from fudaba.web.rendering import asset_version, render
 
@@ -95,8 +95,9 @@ async def _plain(template: str, request: Request) -> Response:
     return render(request, f"offline/{template}.html")
 
 
+_SHARED = (arrangement, art, deck, game_pages, home, progress, replay, rules)
 ROUTES = [
-    *(r for m in (arrangement, art, deck, game_pages, home, replay, rules) for r in m.routes),
+    *(route for module in _SHARED for route in module.routes),
     Route("/r", _room),
     *(Route(f"/{name}", partial(_plain, name)) for name in ("online", "waiting")),
 ]

@@ -10,7 +10,7 @@ from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import Drawing
 from fudaba.kit.figures import General
-from fudaba.kit.manifest import Cue, Manifest, Sharing
+from fudaba.kit.manifest import Cue, Manifest, Sharing, Step
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -37,6 +37,10 @@ class _Manifest(Manifest):
         Cue("pressed", "robbed", given={"verdict": "late"}),
     )
     picture = (2, 10, 15)
+    course = (
+        *(Step(preset, "easy") for preset in ("step1", "step2", "step3")),
+        Step("standard", "normal"),
+    )
 
     def bots(self) -> Bots:
         from fudaba.games.setsugetsu.bots import BOTS, COACH

@@ -11,7 +11,7 @@ from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import OwnSheet, Page
 from fudaba.kit.figures import General
-from fudaba.kit.manifest import Cue, Manifest, Sharing
+from fudaba.kit.manifest import Cue, Manifest, Sharing, Step
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -38,6 +38,11 @@ class _Manifest(Manifest):
         Cue("exchanged", "call"),
     )
     picture = (14, 1, 13)
+    course = (
+        *(Step(preset, "easy") for preset in ("step1", "step2", "step3")),
+        *(Step(preset, "normal") for preset in ("standard", "expert")),
+    )
+    has_practice = True
 
     def bots(self) -> Bots:
         from fudaba.games.shichu.bots import BOTS, COACH

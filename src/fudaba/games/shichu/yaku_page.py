@@ -12,7 +12,8 @@ from fudaba.text import Language
 def _context(arrangement: Arranged, lang: Language) -> dict[str, Any]:
     setup = arrangement.setup()
     chances = [percent(deals_with(setup, yaku), all_deals(setup)) for yaku in setup.deck.yaku]
-    return {"chances": chances, "options": setup.options}
+    digest = setup.deck.digest() if arrangement.has_own_deck else ""
+    return {"chances": chances, "digest": digest, "options": setup.options}
 
 
 YAKU = Page("yaku", "play", _context)

@@ -9,6 +9,7 @@ from fudaba.kit.manifest import Manifest
 from fudaba.room.protocol import MAX_NAME
 from fudaba.text import Language, say
 from fudaba.web.backend import deck_of
+from fudaba.web.content.courses import offers
 from fudaba.web.content.game_words import game_words
 from fudaba.web.rendering import language, render
 
@@ -26,11 +27,13 @@ def _table(manifest: Manifest, lang: Language) -> dict[str, object]:
 
 
 async def home(request: Request, *, typed: str = "", not_found: bool = False) -> Response:
+    deck = await deck_of(request)
     page = {
         "games": game_words(language(request)),
         "tables": {
             name: _table(manifest, language(request)) for name, manifest in MANIFESTS.items()
         },
+        "offers": offers(deck, language(request)),
         "default_name": say(language(request), "server-default-name"),
         "max_name": MAX_NAME,
         "online": "edition" not in request.scope,
@@ -40,7 +43,7 @@ async def home(request: Request, *, typed: str = "", not_found: bool = False) ->
         "home.html",
         status_code=404 if not_found else 200,
         page=page,
-        deck=await deck_of(request),
+        deck=deck,
         typed=typed,
         not_found=not_found,
     )

@@ -313,3 +313,6 @@ export const faces = (play) =>
   play.deck.cards.map((_, card) => play.face(card, { small: !play.size.wide }));
 
 export const withScreen = { hand: 0.4 };
+
+/** @type {GameTable["finished"]} */
+export const finished = async (finish) => (await import("./collection.js")).collect(finish);

@@ -1,16 +1,18 @@
-/** The yaku list, with its search and its filter by card. */
+/** The yaku list, with its search and its filter by card. Its stamps make it the 役図鑑. */
 
 import { CardPicker } from "../../../js/learn/cards.js";
 import { byId, pageData } from "../../../js/lib/dom.js";
 import { Form } from "../../../js/lib/form.js";
-import { fold, loadTopics, spellings, t } from "../../../js/lib/text.js";
+import { useOtherTabs } from "../../../js/lib/kept.js";
+import { fold, lang, loadTopics, spellings, t } from "../../../js/lib/text.js";
 import { h, icon, render, useState } from "../../../js/lib/view.js";
+import { collected } from "./collection.js";
 import { yakuEntry } from "./yaku-entry.js";
 
 await loadTopics("yaku");
 
-/** @type {{ deck: import("../../../js/lib/protocol.js").Deck, chances: string[] }} */
-const { deck, chances } = pageData("page");
+/** @type {{ deck: import("../../../js/lib/protocol.js").Deck, digest: string, chances: string[] }} */
+const { deck, digest, chances } = pageData("page");
 
 const entries = deck.yaku
   .map((yaku, index) => {
@@ -21,7 +23,51 @@ const entries = deck.yaku
   })
   .sort((a, b) => a.yaku.points - b.yaku.points);
 
+const dates = new Intl.DateTimeFormat(lang, { dateStyle: "medium" });
+
+/** For each deed, the yaku that allow it and those with which it has been done. */
+const deedsSoFar = () => [
+  { deed: "made", open: deck.yaku, done: collected(digest, "made") },
+  {
+    deed: "stolen",
+    open: deck.yaku.filter(({ weakness }) => weakness.length),
+    done: collected(digest, "stolen"),
+  },
+];
+
+/** @param {ReturnType<typeof deedsSoFar>} deeds */
+function collection(deeds) {
+  const bars = deeds.map(({ deed, open, done }) =>
+    h(
+      "label",
+      { "data-deed": deed },
+      h("span", null, t(`yaku-count-${deed}`, { count: done.size, total: open.length })),
+      h("progress", { max: open.length || 1, value: done.size }),
+    ),
+  );
+  const isEmpty = deeds.every(({ done }) => !done.size);
+  return h(
+    "section",
+    { id: "collection", class: "yaku-collection", "aria-label": t("yaku-collection") },
+    isEmpty ? h("p", { class: "fine" }, t("yaku-collection-help")) : bars,
+  );
+}
+
+/** @param {ReturnType<typeof deedsSoFar>} deeds @param {(typeof deck.yaku)[number]} yaku */
+function stamps(deeds, yaku) {
+  if (deeds.every(({ done }) => !done.size)) return null;
+  const marks = deeds.map(({ deed, open, done }) => {
+    const at = done.get(yaku.name);
+    if (at === undefined) return open.includes(yaku) && h("li", null, t(`yaku-not-${deed}`));
+    const seal = h("span", { class: "seal" }, t(`yaku-${deed}`));
+    return h("li", { class: deed }, seal, dates.format(at));
+  });
+  return h("ul", { class: "plain fine yaku-stamps" }, marks);
+}
+
 function YakuList() {
+  useOtherTabs();
+  const deeds = deedsSoFar();
   const [search, setSearch] = useState("");
   const [role, setRole] = useState("uses");
   const [cards, setCards] = useState(/** @type {number[]} */ ([]));
@@ -72,6 +118,7 @@ function YakuList() {
   );
   const count = t("yaku-found", { count: found.length, total: entries.length });
   return [
+    collection(deeds),
     h(
       Form,
       // Submitting puts a phone's keyboard away, so that the list can be seen.
@@ -113,7 +160,12 @@ function YakuList() {
       "ul",
       { id: "list", class: "plain grid yaku-list" },
       entries.map((entry) =>
-        h("li", { class: "panel", hidden: !found.includes(entry) }, entry.tree),
+        h(
+          "li",
+          { class: "panel", hidden: !found.includes(entry) },
+          entry.tree,
+          stamps(deeds, entry.yaku),
+        ),
       ),
     ),
   ];

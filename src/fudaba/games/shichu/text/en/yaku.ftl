@@ -1,5 +1,5 @@
-yaku-title = Yaku list
-yaku-note = Find a yaku by name or by card
+yaku-title = Yaku album
+yaku-note = Every yaku, and those you have made or stolen
 yaku-lead = The cards that make each yaku, and the weakness card that steals it.
 yaku-no-weakness = These house rules do not use weakness cards.
 yaku-search = Search by name
@@ -26,6 +26,17 @@ yaku-all_of = All of
 yaku-one_of = + any one of
 yaku-weakness = Weakness
 yaku-pdf = Yaku sheet (A3 PDF)
+
+## The collection
+
+yaku-collection = Your collection
+yaku-collection-help = When you finish a match, the yaku that you made or stole are stamped here.
+yaku-count-made = Made { $count } of { $total }
+yaku-count-stolen = Stolen { $count } of { $total }
+yaku-made = Made
+yaku-stolen = Stolen
+yaku-not-made = Not made yet
+yaku-not-stolen = Not stolen yet
 
 ## The sheet
 

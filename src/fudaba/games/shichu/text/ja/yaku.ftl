@@ -1,5 +1,5 @@
-yaku-title = 役一覧
-yaku-note = 札や名前から役を探す
+yaku-title = 役図鑑
+yaku-note = 役の一覧と、作った役・奪った役
 yaku-lead = 必要な札をそろえると役になります。相手が弱点カードを持っていると、その役は奪われます。
 yaku-no-weakness = このルールでは、弱点カードは使いません。
 yaku-search = 名前で探す
@@ -23,6 +23,17 @@ yaku-all_of = 必要な札
 yaku-one_of = ＋ いずれか1枚
 yaku-weakness = 弱点
 yaku-pdf = 役一覧のPDF（A3）
+
+## The collection
+
+yaku-collection = 集めた役
+yaku-collection-help = 勝負を終えると、作った役と奪った役に判が押されます。
+yaku-count-made = 作った役 { $count } / { $total }
+yaku-count-stolen = 奪った役 { $count } / { $total }
+yaku-made = 作った
+yaku-stolen = 奪った
+yaku-not-made = まだ作っていない
+yaku-not-stolen = まだ奪っていない
 
 ## The sheet
 

@@ -2,16 +2,31 @@
 
 import { showDialog } from "../lib/dialog.js";
 import { byId, isComposing, pageData } from "../lib/dom.js";
+import { LEDGERS } from "../lib/ledger.js";
 import { isStatic, link, seatCodeIn } from "../lib/link.js";
 import { openRoom } from "../lib/open-room.js";
+import { PREFIX } from "../lib/storage.js";
 import { loadTopics, t } from "../lib/text.js";
 import { h, render } from "../lib/view.js";
 import { NewTable } from "./new-table.js";
 import { RecentRooms } from "./recent.js";
 
-await loadTopics("home", "room");
 /** @type {import("./new-table.js").Page} */
 const page = pageData("page");
+// Before the buttons work, so that it cannot push one from under a finger.
+await Promise.all([showNextStep(), loadTopics("home", "room")]);
+addEventListener("pageshow", ({ persisted }) => persisted && showNextStep());
+
+/** The page can do without it. */
+async function showNextStep() {
+  try {
+    if (!Object.keys(localStorage).some((key) => key.startsWith(PREFIX + LEDGERS))) return;
+    const { nextStep } = await import("./next-step.js");
+    render(await nextStep(page), byId("next-place"));
+  } catch (error) {
+    console.warn(error);
+  }
+}
 
 for (const button of document.querySelectorAll("button")) {
   const { game, start } = button.dataset;

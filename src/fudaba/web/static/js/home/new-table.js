@@ -14,6 +14,7 @@ import { usePageShown } from "./recent.js";
  * @property {Record<string, import("../room/session.js").GameWords>} games
  * @property {Record<string, { sizes: number[], usual: number, most_sharing: number,
  *   why_no_more: string | null, query: string }>} tables By game.
+ * @property {import("../lib/practice.js").Offers} offers
  * @property {string} default_name
  * @property {number} max_name
  * @property {boolean} online Whether friends can join from devices of their own.

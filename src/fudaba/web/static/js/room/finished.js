@@ -38,7 +38,7 @@ function seatsHere({ members, levels }, room, me) {
  * @param {Result} result @param {Room} room @param {number} me
  * @returns {Match | null}
  */
-function matchOf(result, room, me) {
+export function matchOf(result, room, me) {
   const { game, query, preset, members, levels, ranks } = result;
   const seat = members.indexOf(me);
   if (levels[seat] !== null) return null;

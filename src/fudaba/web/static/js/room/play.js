@@ -119,10 +119,15 @@ function WhatNext({ deal }) {
   const names = listed(room.lineup.map((id) => member(id)?.name ?? ""));
   const showStandings = () => open(h(RoomDialog, { title: t("room-standings") }, h(Standings)));
   const result = room.results.find(({ number }) => number === deal.number);
+  const onward = useLoaded(
+    async () => result && (await import("./onward.js")).onward(result, inside),
+    [result?.number],
+  );
   const look = "small";
   const missing = room.members.filter((each) => deal.seats.includes(each.id) && isAbsent(each));
   const leftOut = listed(missing.map(({ name }) => name));
   return [
+    onward,
     leftOut && h("p", { class: "fine as-typed" }, t("room-next-without", { names: leftOut })),
     rotates && h("p", { class: "fine as-typed" }, t("room-next-lineup", { names })),
     h(Start, { id: rotates ? "room-next-game" : "room-rematch" }),
