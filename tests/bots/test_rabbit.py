@@ -8,7 +8,7 @@ from fudaba.bots import LEVELS, hint, make_bot
 from fudaba.engine import Action, Event, Rng
 from fudaba.games.rabbit.bots import COACH
 from fudaba.games.rabbit.bots.belief import Belief
-from fudaba.games.rabbit.bots.hands import HANDS, STATEMENTS, TRUTHS, explanation, hand_of
+from fudaba.games.rabbit.bots.hands import NO_STORY, Told, explanation, hand_of, phrased
 from fudaba.games.rabbit.phrases import JOKER, NUMBERS, cost, is_true
 from fudaba.games.rabbit.rules import DONE, REPEAT
 from tests.support.bots import deal, play
@@ -18,7 +18,7 @@ BOT = 0
 
 
 def story(*statements):
-    return sum(STATEMENTS[statement] for statement in statements)
+    return NO_STORY.union(*map(phrased, statements))
 
 
 def said_by(match, seat):
@@ -114,17 +114,18 @@ def test_an_explanation_is_true_affordable_and_proves_no_card():
 
 
 def test_a_wolf_with_an_imagined_card_cannot_be_told_from_its_owner():
-    exact = (0, TRUTHS[hand_of([5, 6, 7, 8])], TRUTHS[hand_of([8, 9, 10, 11])])
+    only = [1 << hand_of(cards) for cards in ([5, 6, 7, 8], [8, 9, 10, 11])]
+    exact = (NO_STORY, *(frozenset({Told(hands, hands)}) for hands in only))
     assert Belief(0, hand_of([1, 2, 3, 4]), exact).wolf[1] == pytest.approx(0.5, abs=0.03)
 
 
 def test_even_two_impossible_stories_leave_a_belief():
     nonsense = story("odd-none", "even-none")
-    assert Belief(0, HANDS[0], (0, nonsense, nonsense)).wolf[1] == pytest.approx(0.5)
+    assert Belief(0, 0, (NO_STORY, nonsense, nonsense)).wolf[1] == pytest.approx(0.5)
 
 
 def test_a_telling_question_is_one_whose_answer_is_not_known():
-    stories = (0, story("high-2"), story("high-2"))
+    stories = (NO_STORY, story("high-2"), story("high-2"))
     worth = Belief(0, hand_of([1, 2, 3, 4]), stories).telling_questions()
     assert worth[1, "low-count"] > 0.1 > 0.05 > worth[1, "high-count"]
 
@@ -212,10 +213,8 @@ def about_to_ask(**rules):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("How many odd cards do you have?", "I have exactly three odd numbers."),
-        ("奇数は何枚ありますか", "奇数"),
-        ("Do you like cats?", "Sorry"),
-        ("猫は好き？", "ごめんなさい"),
+        ("How many odd numbers do you have?", "I have exactly three odd numbers."),
+        ("奇数は何枚ですか？", "奇数"),
     ],
 )
 def test_a_typed_question_is_answered_in_its_language(question, answer):

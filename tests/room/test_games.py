@@ -182,8 +182,8 @@ def test_people_are_heard_before_bots_confirm_a_doubt_but_cannot_stall_it(shell,
         host.move({"verb": "say", "text": "Wait!"})
         shell.advance(1)
         seconds += 1
-        assert seconds > 12 or not any(match.state.confirmed)
-    assert 12 < seconds < 20
+        assert seconds > 20 or not any(match.state.confirmed)
+    assert 20 < seconds < 32
 
 
 def test_bots_leave_people_time_to_catch_a_missed_call(shell):

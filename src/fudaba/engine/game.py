@@ -27,6 +27,10 @@ class Observation(Struct, Generic[OptionsT, ViewT], frozen=True):
     view: ViewT
     legal: list[Action]
     history: Sequence[Event]
+    names: Sequence[str] = ()
+    """By seat, in a room."""
+    voice: str = ""
+    """A bot's way of speaking, in a room."""
 
     def blank(self, state: type[StateT], rng: Rng) -> StateT:
         """An undealt state at this wait, for a game's `sample` to fill in."""

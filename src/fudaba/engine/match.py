@@ -61,7 +61,7 @@ class Match(Generic[OptionsT, ViewT]):
         if not 0 <= seat < self.setup.players:
             raise Illegal("engine-no-seat")
         bare = replace(action, cards=tuple(sorted(action.cards)), text="", ms=0)
-        if bare not in self.state.legal(seat):
+        if not self.state.allows(seat, bare):
             awaited = seat in self.wait.seats
             general = Illegal("engine-not-allowed" if awaited else "engine-not-your-turn")
             raise self.state.why_not(seat, bare) or general

@@ -60,6 +60,10 @@ class State(ABC, Generic[OptionsT]):
     def all_cards(self) -> list[int]:
         """Every card in the game, wherever it lies."""
 
+    def allows(self, seat: int, action: Action) -> bool:
+        """A game may also allow ways of talking that are too many for `legal` to list."""
+        return action in self.legal(seat)
+
     def why_not(self, seat: int, action: Action) -> Illegal | None:
         """The game's own reason that an action is not legal, where it has one."""
         return None

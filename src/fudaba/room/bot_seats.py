@@ -36,7 +36,7 @@ class Plan:
 
 
 class BotSeats:
-    __slots__ = ("_asks", "_heard", "_nudged", "_steps", "_wait", "plans")
+    __slots__ = ("_asks", "_hearings", "_nudged", "_steps", "_wait", "plans")
 
     def __init__(self) -> None:
         self.plans: dict[int, Plan] = {}
@@ -44,7 +44,8 @@ class BotSeats:
         self._steps = 0
         self._asks: dict[int, int] = {}
         self._nudged: set[int] = set()
-        self._heard: set[int] = set()
+        self._hearings: dict[Action, float] = {}
+        """By final word, until when it is held back."""
 
     @property
     def thinking(self) -> bool:
@@ -58,9 +59,11 @@ class BotSeats:
         """Bring the plans into line with the table."""
         wait = game.match.wait
         if self._wait != (game.deal.number, wait.id):
-            self._wait, self._asks, self._heard = (game.deal.number, wait.id), {}, set()
+            self._wait, self._asks, self._hearings = (game.deal.number, wait.id), {}, {}
             self.plans.clear()
-        happened, self._steps = self._steps != len(game.match.steps), len(game.match.steps)
+        steps = game.match.steps
+        spoken_to = self._steps != len(steps) and bool(steps) and steps[-1].seat not in room.bots
+        self._steps = len(steps)
         awaited = [seat for seat in wait.seats if seat in room.bots]
         self._nudged.intersection_update(room.bots)
         asides = sorted(self._nudged.difference(awaited))
@@ -80,27 +83,36 @@ class BotSeats:
                     watched_only=len(awaited) == len(wait.seats),
                 )
                 self._schedule(game, seat, now + delay)
-            elif happened and pace.is_talk(game) and not plan.settled:
+            elif spoken_to and pace.is_talk(game) and not plan.settled:
                 sooner = now + pace.reply_delay(self._rng(game, "reply", seat))
-                self._schedule(game, seat, min(plan.due, sooner))
+                if self._apart(seat, sooner) < plan.due:
+                    self._schedule(game, seat, sooner)
 
     def _rng(self, game: LiveGame, stream: str, seat: int) -> Rng:
         asks = self._asks.get(seat, 0)
         return Rng(game.deal.seed, f"{stream}/{seat}/{game.match.wait.id}/{asks}")
 
-    def _schedule(self, game: LiveGame, seat: int, due: float) -> Plan:
+    def _apart(self, seat: int, due: float) -> float:
+        for taken in sorted(plan.due for plan in self.plans.values() if plan.seat != seat):
+            if abs(due - taken) < pace.BETWEEN_LINES:
+                due = taken + pace.BETWEEN_LINES
+        return due
+
+    def _schedule(self, game: LiveGame, seat: int, due: float) -> None:
         wait = game.match.wait
+        due = self._apart(seat, due) if pace.is_talk(game) else due
         plan = self.plans[seat] = Plan(seat, due, seat not in wait.seats, due - pace.THINKING)
         if wait.kind == "pause" and not plan.aside:
             plan.decide(READY)
-        return plan
 
     def ask(self, room: Room, game: LiveGame, plan: Plan) -> list[Think]:
         seat, plan.next_at = plan.seat, None
         if not game.match.legal(seat):
             self._nudged.discard(seat)
             return []
-        question = (room.bots[seat], game.match.observe(seat), self._rng(game, "bot", seat))
+        character = room.characters.get(seat)
+        seen = game.observe(seat, character.voice if character else "polite")
+        question = (room.bots[seat], seen, self._rng(game, "bot", seat))
         self._asks[seat] = self._asks.get(seat, 0) + 1
         plan.settled = plan.thinking = True
         return [Think(plan, think, question)]
@@ -119,12 +131,13 @@ class BotSeats:
         if not (game := room.game) or self.plans.get(plan.seat) is not plan:
             return
         wait = game.match.wait
-        unheard = room.people and plan.seat not in self._heard
-        if action and unheard and pace.needs_hearing(game, action, countdown.left(now)):
+        people = set(wait.seats).difference(room.bots)
+        if action and pace.needs_hearing(game, action, people, countdown.left(now)):
             # Only once, or talking on and on would keep the bot from ever deciding.
-            self._heard.add(plan.seat)
-            self._schedule(game, plan.seat, now + pace.HEARING).settled = True
-            return
+            until = self._hearings.setdefault(action, now + pace.HEARING)
+            if now + pace.THINKING < until:
+                self._schedule(game, plan.seat, until + pace.THINKING)
+                return
         if action and wait.kind == "race":
             plan.due = now - countdown.elapsed(wait, now) + action.ms / 1000
         if action or plan.aside or pace.is_talk(game):

@@ -116,7 +116,7 @@ def _ask_for_hint(decision: Decision, sender: Connection, command: p.Hint) -> No
     game, seat = _seat_of(decision.room, sender)
     if decision.room.people > 1 or not game.match.legal(seat):
         raise Illegal("server-no-hints")
-    seen = game.match.observe(seat)
+    seen = game.observe(seat)
     # Not from the deal's seed: nothing that a seat is sent may depend on what it cannot see.
     rng = Rng(seen.wait.id, "hint")
     asked = HintAsked(sender, command.id, seen.wait.id)

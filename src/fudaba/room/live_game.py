@@ -1,10 +1,12 @@
 """The game on a room's table, and the clock of its current wait."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from fudaba.engine import Match, Step, Wait
+from fudaba.engine import Match, Observation, Step, Wait
 from fudaba.games import MANIFESTS, Arrangement
 from fudaba.room.entries import Deal
 
@@ -27,6 +29,9 @@ class LiveGame:
         self.match = Match(game, arrangement.setup(len(deal.seats)), deal.seed)
         for step in steps:
             self.match.redo(step.seat, step.action)
+
+    def observe(self, seat: int, voice: str = "") -> Observation[Any, Any]:
+        return replace(self.match.observe(seat), names=self.deal.names, voice=voice)
 
     def seats_at(self, device: int) -> tuple[int, ...]:
         """Empty unless someone other than that device's owner was dealt in there."""

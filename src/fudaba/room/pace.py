@@ -8,8 +8,10 @@ THINKING = 0.5
 """A bot is asked this long before it acts, which hides how long it took to decide."""
 ASIDE = 1.2
 """Until a bot does something out of turn that a person has asked for."""
-HEARING = 12
+HEARING = 20
 """Before a bot first gives its final word, people have this long to change its mind."""
+BETWEEN_LINES = 2.5
+"""In a conversation no bot speaks this close to another."""
 _CEREMONY = 2.5
 _GUIDED = 1.6
 
@@ -18,9 +20,12 @@ def is_talk(game: LiveGame) -> bool:
     return game.match.wait.name in MANIFESTS[game.deal.game].pacing.conversations
 
 
-def needs_hearing(game: LiveGame, action: Action, seconds_left: float) -> bool:
-    final_words = MANIFESTS[game.deal.game].pacing.final_words
-    return action.verb in final_words and seconds_left > 3 * HEARING
+def needs_hearing(game: LiveGame, action: Action, people: set[int], seconds_left: float) -> bool:
+    """Not once all of `people` have given the same final word."""
+    if action.verb not in MANIFESTS[game.deal.game].pacing.final_words:
+        return False
+    agreed = {step.seat for step in game.match.steps if step.action == action}
+    return seconds_left > 2 * HEARING and not people <= agreed
 
 
 def delay(game: LiveGame, rng: Rng, *, guided: bool, watched_only: bool) -> float:
@@ -41,5 +46,5 @@ def delay(game: LiveGame, rng: Rng, *, guided: bool, watched_only: bool) -> floa
 
 
 def reply_delay(rng: Rng) -> float:
-    """Seconds until a bot may respond to something that was said."""
+    """Seconds until a bot may respond to something that a person said."""
     return 2.5 + 2.5 * rng.random()

@@ -39,7 +39,7 @@ class Arrays(Encoding[Options, View]):
                 claims, lines = set(), set()
             elif event.code in ("explain_phrase", "answer_phrase"):
                 claims.add((event.args["seat"], event.args["phrase"]))
-            elif event.code == "debate_line":
+            elif event.code in ("debate_line", "debate_remark"):
                 lines.add((event.args["seat"], event.args["target"], event.args["line"]))
         vocabulary = sorted({*phrases.statements(), *_answers()})
         return {

@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass, field
 from itertools import permutations
-from typing import Literal
-
-from msgspec import Struct
 
 from fudaba.engine import READY, Action, Outcome, State, ranks_by
 from fudaba.engine.piles import take
@@ -12,6 +9,10 @@ from fudaba.games.rabbit import phrases
 from fudaba.games.rabbit.number_words import number_named
 from fudaba.games.rabbit.options import Options
 from fudaba.games.rabbit.phrases import HAND, JOKER, NUMBERS
+from fudaba.games.rabbit.remarks import REMARK
+from fudaba.games.rabbit.speech import Part as Part
+from fudaba.games.rabbit.speech import Said as Said
+from fudaba.games.rabbit.speech import remarked
 from fudaba.problems import Illegal, Problem
 
 INFORMATION = 3
@@ -22,21 +23,11 @@ DONE = Action("done")
 WITHDRAW = Action("withdraw")
 CONFIRM = "confirm"
 REPEAT = Action("repeat")
+REWORD = "reword"
+"""Hands a typed question back to its asker, as `unclear` or as asking for a `number`."""
 
-Part = Literal["explain", "question", "answer", "debate"]
 _AT_ANY_TIME = ("ask_repeat", "repeat", "void")
 _ORDERS = ["".join(order) for order in permutations("012")]
-
-
-class Said(Struct, frozen=True, omit_defaults=True):
-    """A phrase, or a player's own words. Something spoken aloud has neither."""
-
-    seat: int
-    part: Part
-    target: int | None = None
-    phrase: str = ""
-    text: str = ""
-    cost: int = 0
 
 
 @dataclass(slots=True, eq=False)
@@ -48,6 +39,7 @@ class RabbitFool(State[Options]):
     asked_to_repeat: list[int] = field(default_factory=list)
     question: Said | None = None
     rephrased: int = 0
+    reword: str = ""
     said: list[Said] = field(default_factory=list)
     accusing: list[int | None] = field(default_factory=list)
     confirmed: list[bool] = field(default_factory=list)
@@ -66,7 +58,8 @@ class RabbitFool(State[Options]):
             case "explain" if awaited:
                 actions = self._statements(seat)
             case "question" if awaited:
-                actions = [*self._questions(self._others(seat)), DONE]
+                targets = [_target(self.question)] if self.question else self._others(seat)
+                actions = [*self._questions(targets), DONE]
             case "answer" if awaited:
                 actions = self._answers()
             case "answer" if seat == self.order[self.position] and self.rephrased < REPHRASINGS:
@@ -76,6 +69,11 @@ class RabbitFool(State[Options]):
             case _:
                 actions = []
         return actions + self._at_any_time(seat)
+
+    def allows(self, seat: int, action: Action) -> bool:
+        if action.verb == REMARK and self.wait.name == "debate":
+            return remarked(seat, action, self.said) is not None
+        return action in self.legal(seat)
 
     def apply(self, seat: int, action: Action) -> None:
         if action.verb == "say" and seat not in self.spoke_freely:
@@ -91,10 +89,7 @@ class RabbitFool(State[Options]):
             case "question":
                 self._ask(seat, action)
             case "answer":
-                if seat in self.wait.seats:
-                    self._answer(seat, action)
-                else:
-                    self._rephrase(seat, action)
+                (self._answer if seat in self.wait.seats else self._ask)(seat, action)
             case "debate":
                 self._debate(seat, action)
 
@@ -119,7 +114,7 @@ class RabbitFool(State[Options]):
         self.spent, self.accusing, self.confirmed = [0] * 3, [None] * 3, [False] * 3
         self.explained, self.asked_to_repeat, self.said = [], [], []
         self.spoke_freely, self.void_votes = [], []
-        self.question, self.rephrased = None, 0
+        self.question, self.rephrased, self.reword = None, 0, ""
         for seat, hand in enumerate(self.hands):
             self.tell(seat, "dealt", numbers=_numbers(hand), wolf=JOKER in hand)
         self._propose_order("explain_order")
@@ -198,35 +193,40 @@ class RabbitFool(State[Options]):
         if action == DONE:
             self._say_nothing()
             return
+        if self.question:
+            self.rephrased, self.reword = self.rephrased + 1, ""
+            self.said = [said for said in self.said if said != self.question]
+            self.announce("rephrased", seat=seat)
         self.question = Said(seat, "question", action.target, action.choice, action.text)
         self._record(self.question)
         self.wait_for("answer", "turn", (_target(action),), self.options.answer_seconds)
-
-    def _rephrase(self, seat: int, action: Action) -> None:
-        self.rephrased += 1
-        self.said = [said for said in self.said if said != self.question]
-        self.announce("rephrased", seat=seat)
-        self._ask(seat, action)
 
     def _answers(self) -> list[Action]:
         assert self.question
         offered = phrases.questions().get(self.question.phrase, ())
         actions = [Action("answer", choice=statement) for statement in offered]
+        if self.question.text and self.rephrased < REPHRASINGS:
+            actions += [Action(REWORD, choice=why) for why in ("unclear", "number")]
         return [*actions, Action("say"), DONE] if self.options.talk == "text" else [*actions, DONE]
 
     def _answer(self, seat: int, action: Action) -> None:
-        if action == DONE and self.options.talk != "aloud":
+        asker = self.order[self.position]
+        if action.verb == REWORD:
+            self.reword = action.choice
+            self.announce("asked_to_reword", seat=seat, target=asker, why=action.choice)
+            self._next_question()
+        elif action == DONE and self.options.talk != "aloud":
             self._say_nothing()
-            return
-        self._record(Said(seat, "answer", self.order[self.position], action.choice, action.text))
-        self._end_question()
+        else:
+            self._record(Said(seat, "answer", asker, action.choice, action.text))
+            self._end_question()
 
     def _say_nothing(self) -> None:
         self.announce(f"no_{self.wait.name}", seat=self.wait.seats[0])
         self._end_question()
 
     def _end_question(self) -> None:
-        self.question, self.rephrased = None, 0
+        self.question, self.rephrased, self.reword = None, 0, ""
         self.position += 1
         self._next_question()
 
@@ -283,6 +283,10 @@ class RabbitFool(State[Options]):
         match action.verb:
             case "line" | "say":
                 self._record(Said(seat, "debate", action.target, action.choice, action.text))
+            case "remark":
+                said = remarked(seat, action, self.said)
+                assert said
+                self._record(said)
             case "accuse" | "withdraw":
                 self._accuse(seat, action.target)
             case "confirm":
@@ -329,17 +333,8 @@ class RabbitFool(State[Options]):
         self._voice(said)
 
     def _voice(self, said: Said, again: bool = False) -> None:
-        """Announce it as `PART_phrase`, `PART_text` or `PART_aloud`."""
-        form = "phrase" if said.phrase else "text" if said.text else "aloud"
-        args: dict[str, object] = {"seat": said.seat, "target": said.target}
-        if form != "aloud":
-            args[form] = said.phrase or said.text
-        if said.part == "debate" and said.phrase:
-            form, args["line"] = "line", args.pop("phrase")
-        if said.part == "explain":
-            args |= {"cost": said.cost, "again": again}
-        fleeting = self.options.remember and said.part != "debate"
-        self.announce(f"{said.part}_{form}", fleeting=fleeting, **args)
+        code, args = said.as_event(again)
+        self.announce(code, fleeting=self.options.remember and said.part != "debate", **args)
 
     def caution(self, action: Action) -> Problem | None:
         named = number_named(action.text)
@@ -369,6 +364,6 @@ def _numbers(hand: list[int]) -> list[int]:
     return [card for card in hand if card != JOKER]
 
 
-def _target(action: Action) -> int:
-    assert action.target is not None
-    return action.target
+def _target(aimed: Action | Said) -> int:
+    assert aimed.target is not None
+    return aimed.target

@@ -6,7 +6,8 @@ from fudaba.engine import Observation, Rng
 from fudaba.engine.piles import take, unseen
 from fudaba.games.rabbit.options import Options
 from fudaba.games.rabbit.phrases import HAND, JOKER, NUMBERS
-from fudaba.games.rabbit.rules import RabbitFool, Said
+from fudaba.games.rabbit.rules import RabbitFool
+from fudaba.games.rabbit.speech import Said
 
 _DEBATE_LINES = 60
 _DEBATE_LETTERS = 2000
@@ -22,6 +23,8 @@ class View(Struct, frozen=True):
     question: Said | None
     """The one that is waiting for its answer."""
     rephrased: int
+    reword: str
+    """Why the question is back with its asker, if it is: `unclear` or `number`."""
     said: list[Said]
     """Where statements must be remembered: only the debate and the explanation under way.
     Of a long debate, only its latest lines: the rest is in the seat's history."""
@@ -52,6 +55,7 @@ def view(state: RabbitFool, seat: int | None) -> View:
         asked_to_repeat=state.asked_to_repeat[:],
         question=state.question,
         rephrased=state.rephrased,
+        reword=state.reword,
         said=said,
         accusing=state.accusing[:],
         confirmed=state.confirmed[:],
@@ -66,9 +70,9 @@ def _latest(said: list[Said]) -> list[Said]:
     """The debate is the last part, and the only one with no end to what may be said."""
     begun = next((at for at, each in enumerate(said) if each.part == "debate"), len(said))
     start = max(begun, len(said) - _DEBATE_LINES)
-    letters = sum(len(each.text) for each in said[start:])
+    letters = sum(each.letters for each in said[start:])
     while letters > _DEBATE_LETTERS:
-        letters, start = letters - len(said[start].text), start + 1
+        letters, start = letters - said[start].letters, start + 1
     return said[:begun] + said[start:]
 
 
@@ -81,6 +85,7 @@ def sample(seen: Observation[Options, View], rng: Rng) -> RabbitFool:
     state.order, state.position, state.spent = known.order[:], known.position, known.spent[:]
     state.explained, state.asked_to_repeat = known.explained[:], known.asked_to_repeat[:]
     state.question, state.rephrased, state.said = known.question, known.rephrased, known.said[:]
-    state.accusing, state.confirmed = known.accusing[:], known.confirmed[:]
+    state.reword, state.accusing = known.reword, known.accusing[:]
+    state.confirmed = known.confirmed[:]
     state.spoke_freely, state.void_votes = known.spoke_freely[:], known.void_votes[:]
     return state

@@ -4,21 +4,29 @@ from dataclasses import dataclass
 
 from fudaba.engine import Action, Rng
 from fudaba.games.rabbit import phrases
+from fudaba.games.rabbit.bots.answers import allowed, language_of, worded
 from fudaba.games.rabbit.bots.belief import believe
+from fudaba.games.rabbit.bots.conversation import Conversation
 from fudaba.games.rabbit.bots.debate import Debater
 from fudaba.games.rabbit.bots.hands import (
-    STATEMENTS,
+    Story,
+    cards_of,
     explanation,
     fitting,
     hand_of,
     lies,
+    phrased,
     sharing,
-    true_answer,
+    true_answers,
 )
-from fudaba.games.rabbit.bots.talk import Seen, Talk, language_of, listen, nearest_question, wording
-from fudaba.games.rabbit.number_words import number_named
-from fudaba.games.rabbit.rules import CONFIRM, DONE, REPEAT
-from fudaba.kit.bots import Better, Bot, Coach
+from fudaba.games.rabbit.bots.reasons import reason_for
+from fudaba.games.rabbit.bots.talk import Seen, Talk, listen
+from fudaba.games.rabbit.hearing import HANDS, Question, phrase_claim
+from fudaba.games.rabbit.referee import referee
+from fudaba.games.rabbit.remarks import VOICES
+from fudaba.games.rabbit.rules import CONFIRM, DONE, REPEAT, REWORD
+from fudaba.games.rabbit.speech import Part
+from fudaba.kit.bots import Better, Bot, Coach, Reason
 from fudaba.text import say
 
 _WORTH_MARKING = 0.2
@@ -65,9 +73,10 @@ class Player(Coach):
             case "question":
                 return self._ask(seen, talk, self._hand(seen, talk, rng), rng)
             case "answer":
-                return _answer(seen, self._hand(seen, talk, rng))
+                return _answer(seen, talk, self._hand(seen, talk, rng))
             case "debate":
-                return self._debater(seen, talk).act()
+                debater = self._debater(seen, talk)
+                return Conversation(debater).act() if seen.voice else debater.act()
         return None
 
     def _hand(self, seen: Seen, talk: Talk, rng: Rng) -> int:
@@ -75,14 +84,13 @@ class Player(Coach):
 
         That plays just as if it had kept its first draw in mind, and lets it take over a seat.
         """
-        cards = hand_of(seen.view.hand)
         if phrases.JOKER not in seen.view.hand:
-            return cards
+            return hand_of(seen.view.hand)
         story, said = talk.stories[seen.seat], tuple(talk.explanations[seen.seat])
-        hands = sharing(cards, self.keeps)
+        hands = sharing(cards_of(seen.view.hand), self.keeps)
         if story:
-            fewest = min(lies(story, hand) for hand in hands)
-            hands = tuple([hand for hand in hands if lies(story, hand) == fewest])
+            fits = fitting(story)
+            hands = tuple([h for h in hands if fits >> h & 1]) or _least_false(story, hands)
             same = [h for h in hands if explanation(h, self.vagueness)[: len(said)] == said]
             return rng.choice(same or hands)
         return rng.choice(hands)
@@ -90,7 +98,7 @@ class Player(Coach):
     def _explain(self, seen: Seen, talk: Talk, hand: int) -> Action:
         for statement in explanation(hand, self.vagueness):
             action = Action("state", choice=statement, number=phrases.cost(statement))
-            if not STATEMENTS[statement] & talk.stories[seen.seat] and action in seen.legal:
+            if not phrased(statement) <= talk.stories[seen.seat] and action in seen.legal:
                 return action
         return DONE
 
@@ -101,25 +109,28 @@ class Player(Coach):
             return max(asks, key=lambda ask: worth[ask.target or 0, ask.choice])
         for ask in asks:
             hands = fitting(talk.stories[ask.target or 0])
-            if (
-                not ask.choice.endswith("any")
-                and len({true_answer(ask.choice, h) for h in hands}) > 1
-            ):
+            exact = [phrase_claim(said).hands for said in phrases.questions()[ask.choice]]
+            is_known = next((not hands & ~each for each in exact if hands & each), True)
+            if not ask.choice.endswith("any") and not is_known:
                 return ask
         return asks[0]
 
     def _debater(self, seen: Seen, talk: Talk) -> Debater:
-        # Stories no longer change, so this gives the same hand and hunch all through the debate.
-        rng = Rng(f"{seen.view.hand}{talk.stories}", "debate")
+        # This gives the same hand and hunch all through the debate.
+        rng = Rng(f"{seen.view.hand}{[hex(fitting(each)) for each in talk.opening]}", "debate")
         lean = self.whim * (2 * rng.random() - 1)
         return Debater(seen, talk, self._hand(seen, talk, rng), lean)
+
+    def explain(self, seen: Seen, action: Action | None) -> Reason | None:
+        talk = listen(seen)
+        debater = self._debater(seen, talk) if seen.wait.name == "debate" else None
+        return reason_for(seen, talk, debater, action)
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         if played.verb not in ("accuse", CONFIRM) or phrases.JOKER in seen.view.hand:
             return None
         assert played.target is not None
-        talk, other = listen(seen), 3 - seen.seat - played.target
-        wolf = self._debater(seen, talk).belief(talk.lines).wolf
+        other, wolf = 3 - seen.seat - played.target, self._debater(seen, listen(seen)).chances
         gain = wolf[other] - wolf[played.target]
         if gain < _WORTH_MARKING:
             return None
@@ -127,24 +138,47 @@ class Player(Coach):
         return Better(better if better in seen.legal else None, 100 * gain, "wolf")
 
 
-def _answer(seen: Seen, hand: int) -> Action:
-    question = seen.view.question
-    assert question is not None
-    if question.phrase:
-        return Action("answer", choice=true_answer(question.phrase, hand))
-    if not question.text:
+def _least_false(story: Story, hands: tuple[int, ...]) -> tuple[int, ...]:
+    fewest = min(lies(story, hand) for hand in hands)
+    return tuple([hand for hand in hands if lies(story, hand) == fewest])
+
+
+def _answer(seen: Seen, talk: Talk, hand: int) -> Action:
+    asked = seen.view.question
+    assert asked is not None
+    if asked.phrase:
+        return Action("answer", choice=true_answers(asked.phrase)[hand])
+    if not asked.text:
         return DONE
-    lang, asked = language_of(question.text), nearest_question(question.text)
-    words = wording(true_answer(asked, hand), lang) if asked else say(lang, "rabbit-not-understood")
-    return Action("say", text=words)
+    lang, reading = language_of(asked.text), talk.questions[asked.seat]
+    question, voice = reading.question, seen.voice or VOICES[0]
+    if reading.kind in ("ask_role", "ask_opinion"):
+        return Action("say", text=say(lang, f"rabbit_voice-{reading.kind}-{voice}"))
+    if question and _is_fair(question):
+        answer = allowed(question, question.answer(HANDS[hand]))
+        assert answer
+        return Action("say", text=worded(question, answer, lang))
+    why = "number" if question or _names_a_number("question", asked.text) else "unclear"
+    reword = Action(REWORD, choice=why)
+    return reword if reword in seen.legal else Action("say", text=say(lang, f"rabbit_voice-{why}"))
+
+
+def _is_fair(question: Question) -> bool:
+    """For every hand, since refusing only with some would be an answer."""
+    return all(allowed(question, answer) for answer in question.answers)
+
+
+def _names_a_number(part: Part, text: str) -> bool:
+    return referee(text, lang="en", part=part).names_a_number
 
 
 def _second_void(seen: Seen, talk: Talk) -> Action | None:
     """Agree to void the deal over words that name a number, or that a bot could not hear."""
     for _, target in seen.view.void_votes:
         unheard = seen.setup.options.talk == "aloud" and not talk.explanations[target]
+        fouls = (_names_a_number(part, text) for seat, part, text in talk.typed if seat == target)
         vote = Action("void", target=target)
-        if vote in seen.legal and (unheard or any(map(number_named, talk.own_words[target]))):
+        if vote in seen.legal and (unheard or any(fouls)):
             return vote
     return None
 

@@ -32,6 +32,10 @@ rabbit-event-question_phrase = { $seat } asks { $target }: “{ $phrase }”
 rabbit-event-question_text = { $seat } asks { $target }: “{ $text }”
 rabbit-event-question_aloud = { $seat } asks { $target } a question aloud.
 rabbit-event-rephrased = { $seat } rephrases the question.
+rabbit-event-asked_to_reword = { $seat }: “{ $why ->
+    [number] That asks for a number, so I cannot answer.
+   *[unclear] I did not follow the question.
+} Please reword it, { $target }.”
 rabbit-event-answer_phrase = { $seat } answers: “{ $phrase }”
 rabbit-event-answer_text = { $seat } answers: “{ $text }”
 rabbit-event-answer_aloud = { $seat } has answered.
@@ -54,6 +58,7 @@ rabbit-event-debate_line = { $seat }: “{ $line ->
     [unsure] { rabbit-line-unsure }
    *[hurry] { rabbit-line-hurry }
 }”
+rabbit-event-debate_remark = { $seat }: “{ $remark }”
 rabbit-event-debate_text = { $seat }: “{ $text }”
 rabbit-event-accused = { $seat } accuses { $target }.
 rabbit-event-withdrew = { $seat } withdrew the accusation.
@@ -151,7 +156,7 @@ rabbit-line-hurry = Time is short. Let us decide.
 ## House rules
 
 rabbit-option-talk = How to talk
-rabbit-option-talk-help = Pick phrases, type your own words, or speak aloud. Bots understand only phrases.
+rabbit-option-talk-help = Pick phrases, type your own words, or speak aloud. Bots cannot hear what is spoken.
 rabbit-option-talk-phrases = Phrases
 rabbit-option-talk-text = Free text
 rabbit-option-talk-aloud = Aloud
@@ -183,7 +188,6 @@ rabbit-move-confirm = confirm the Doubt on { $target }
 rabbit-move-withdraw = withdraw the accusation
 rabbit-gain-wolf = Chance of accusing the wolf: about +{ $gain } percentage points
 
-## Its cards, and a bot at a loss
+## Its cards
 
-rabbit-not-understood = Sorry, I did not follow. Ask me about odds, evens, low, middle or high cards, primes or my sum.
 rabbit-card = Rabbit { $number }

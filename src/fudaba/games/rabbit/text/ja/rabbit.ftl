@@ -32,6 +32,10 @@ rabbit-event-question_phrase = { $seat }から{ $target }へ「{ $phrase }」
 rabbit-event-question_text = { $seat }から{ $target }へ「{ $text }」
 rabbit-event-question_aloud = { $seat }が{ $target }に口頭で質問します。
 rabbit-event-rephrased = { $seat }が質問を言い直します。
+rabbit-event-asked_to_reword = { $seat }「{ $why ->
+    [number] それは数字を尋ねる質問なので、答えられません。
+   *[unclear] 質問の意味がわかりませんでした。
+}{ $target }さん、言い直してください」
 rabbit-event-answer_phrase = { $seat }の答え「{ $phrase }」
 rabbit-event-answer_text = { $seat }の答え「{ $text }」
 rabbit-event-answer_aloud = { $seat }が答え終わりました。
@@ -54,6 +58,7 @@ rabbit-event-debate_line = { $seat }「{ $line ->
     [unsure] { rabbit-line-unsure }
    *[hurry] { rabbit-line-hurry }
 }」
+rabbit-event-debate_remark = { $seat }「{ $remark }」
 rabbit-event-debate_text = { $seat }「{ $text }」
 rabbit-event-accused = { $seat }が{ $target }を糾弾しました。
 rabbit-event-withdrew = { $seat }が糾弾を取り下げました。
@@ -148,7 +153,7 @@ rabbit-line-hurry = 時間がありません。そろそろ決めましょう。
 ## House rules
 
 rabbit-option-talk = 話し方
-rabbit-option-talk-help = 定型文を選ぶか、自由に入力するか、声に出して話すかを決めます。ボットに通じるのは定型文だけです。
+rabbit-option-talk-help = 定型文を選ぶか、自由に入力するか、声に出して話すかを決めます。ボットに声は届きません。
 rabbit-option-talk-phrases = 定型文
 rabbit-option-talk-text = 自由入力
 rabbit-option-talk-aloud = 声で話す
@@ -180,7 +185,6 @@ rabbit-move-confirm = { $target }への糾弾を最終判断とする
 rabbit-move-withdraw = 糾弾を取り下げる
 rabbit-gain-wolf = 狼を当てる見込みが約{ $gain }ポイント上がります
 
-## Its cards, and a bot at a loss
+## Its cards
 
-rabbit-not-understood = ごめんなさい、よくわかりません。奇数や偶数、数の大小、素数、合計のことなら答えられます。
 rabbit-card = ウサギの{ $number }

@@ -26,8 +26,28 @@ export class Narrator {
    * @param {Record<string, any>} [args]
    */
   say(id, args = {}) {
+    const words = this.words(args);
+    return t(id, args.remark ? { ...words, remark: this.remark(args) } : words);
+  }
+
+  /** @param {Record<string, any>} args */
+  words(args) {
     const words = Object.entries(args).map(([name, value]) => [name, this.word(name, value)]);
-    return t(id, Object.fromEntries(words));
+    return Object.fromEntries(words);
+  }
+
+  /** What a bot says. Its topic is fetched late. @param {Record<string, any>} args */
+  remark({ remark, target = null, quotes = [] }) {
+    /** @type {(id: string, words?: import("./text.js").Variables) => string} */
+    const voice = (id, words) => t(`${this.game}_voice-${id}`, words);
+    /** @type {(quote: any) => string} */
+    const quote = ({ phrase, text, asked }) =>
+      voice("quote", {
+        words: text ?? String(this.word("phrase", phrase)).replace(/[。.]$/, ""),
+        asked: asked ? quote(asked) : "none",
+      });
+    if (!has(`${this.game}_voice-${remark}`)) return "…";
+    return voice(remark, this.words({ target, quotes: quotes.map(quote).join(voice("and")) }));
   }
 
   /**

@@ -15,9 +15,12 @@ import { useLoaded } from "./widgets.js";
  */
 export function useNarrator(deal) {
   const worded = useLoaded(async () => deal && loadTopics(deal.game).then(() => deal.game), [deal]);
+  const hasRemarks = useRoom().log.some(({ args }) => args.remark);
+  const voice = async () => hasRemarks && loadTopics(`${deal?.game}_voice`).then(() => true);
+  const voiced = useLoaded(voice, [deal, hasRemarks]);
   return useMemo(
     () => (deal && worded === deal.game ? new Narrator(deal.game, deal.deck, deal.names) : null),
-    [deal, worded],
+    [deal, worded, voiced],
   );
 }
 

@@ -1,0 +1,38 @@
+"""Answering a typed question, in its language."""
+
+import re
+from functools import lru_cache
+
+from fudaba.games.rabbit.bots.hands import proves_a_card
+from fudaba.games.rabbit.hearing import Claim, Question, word_claim
+from fudaba.games.rabbit.hearing.facts import Amount, possible
+from fudaba.text import LANGUAGES, Language, say
+
+
+def language_of(text: str) -> Language:
+    return "ja" if re.search("[ぁ-ヿ一-鿿ｦ-ﾟ]", text) else "en"
+
+
+def allowed(question: Question, answer: Claim) -> Claim | None:
+    """The answer, or a vaguer one in place of a count that would give a card away."""
+    if not proves_a_card(answer.hands):
+        return answer
+    if question.kind != "count" or not isinstance(question.of, frozenset):
+        return None
+    some = Claim((Amount(question.of, possible(question.of) - {0}),))
+    return some if not answer.hands & ~some.hands and not proves_a_card(some.hands) else None
+
+
+def worded(question: Question, answer: Claim, lang: Language) -> str:
+    words = word_claim(answer, lang)
+    if question.kind != "whether":
+        return words
+    reply = "yes" if answer == question.answers[0] else "no"
+    return say(lang, f"rabbit_voice-{reply}", words=words)
+
+
+@lru_cache(maxsize=256)
+def own_answers(question: Question) -> dict[str, Claim]:
+    """All that a bot may answer, by its words, which another bot then need not read."""
+    answers = [allowed(question, each) for each in question.answers if each.hands]
+    return {worded(question, each, lang): each for each in answers if each for lang in LANGUAGES}
