@@ -3,6 +3,7 @@
 import mimetypes
 import re
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 import budoux
@@ -66,8 +67,14 @@ async def messages(request: Request) -> Response:
 
 @cache
 def _phrase_model() -> bytes:
-    weights = budoux.load_default_japanese_parser().model
-    return msgspec.json.encode({"weights": weights, "whole": WHOLE_WORDS.pattern})
+    """A feature's texts by weight, and the steps between the weights: a third smaller zipped."""
+    model = budoux.load_default_japanese_parser().model
+    texts = {name: "".join(sorted(of, key=of.__getitem__)) for name, of in model.items()}
+    steps = {
+        name: [high - low for low, high in pairwise([0, *sorted(of.values())])]
+        for name, of in model.items()
+    }
+    return msgspec.json.encode({"texts": texts, "steps": steps, "whole": WHOLE_WORDS.pattern})
 
 
 async def phrase_model(request: Request) -> Response:

@@ -94,10 +94,20 @@ async function start() {
   const root = document.documentElement;
   if (root.lang !== "ja" || CSS.supports("word-break", "auto-phrase") || !isWbrTame()) return;
   const response = await fetch(link(`/text/phrases.json?v=${root.dataset.version}`));
-  /** @type {{ weights: Weights, whole: string }} */
-  const { weights, whole } = await response.json();
-  const all = Object.values(weights).flatMap(Object.values);
-  const threshold = all.reduce((sum, weight) => sum + weight) / 2;
+  /** @type {{ texts: Record<string, string>, steps: Record<string, number[]>, whole: string }} */
+  const { texts, steps, whole } = await response.json();
+  /** @type {Weights} */
+  const weights = {};
+  let threshold = 0;
+  for (const [name, [from, to]] of FEATURES) {
+    weights[name] = {};
+    let weight = 0;
+    for (const [index, step] of steps[name].entries()) {
+      weight += step;
+      weights[name][texts[name].slice(index * (to - from), (index + 1) * (to - from))] = weight;
+      threshold += weight / 2;
+    }
+  }
   model = { weights, threshold, whole: new RegExp(whole, "g") };
   breakPhrases(document.body);
   root.dataset.phrases = "";
