@@ -43,6 +43,9 @@ NEVER_RUN = {
     "importlib.readers": "importlib._bootstrap_external zipimport",
     "importlib.resources": "pytz",
     "tomllib": "msgspec.toml",
+    # Making solutions, and keeping them.
+    "fudaba.games.shichu.solving": "fudaba.games.shichu.solution.solver",
+    "platformdirs": "fudaba.kit.solutions",
     # In place of a compiled module that is there.
     "_pydatetime": "datetime",
 }

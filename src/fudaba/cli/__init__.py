@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fudaba.cli import backup, board, deck, printing, replay, rules, serve, simulate
+from fudaba.cli import backup, board, deck, printing, replay, rules, serve, simulate, solve
 from fudaba.games import MANIFESTS
 from fudaba.kit.commands import prepare_terminal, terminal_language
 from fudaba.problems import Problem
@@ -19,7 +19,7 @@ def build() -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for module in (backup, board, deck, printing, replay, rules, serve, simulate):
+    for module in (backup, board, deck, printing, replay, rules, serve, simulate, solve):
         module.register(app)
     for manifest in MANIFESTS.values():
         for command in manifest.commands():

@@ -1,5 +1,8 @@
-"""Arguments that the shared commands take. `kit/commands.py` has those that games' take too."""
+"""What the shared commands have in common. `kit/commands.py` has what games' commands use too."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +17,7 @@ DataOption = Annotated[
         "--data",
         metavar="DIR",
         envvar="FUDABA_DATA",
-        help="The folder for the SQLite database. The default is your user data folder.",
+        help="Where the SQLite database and solutions are kept. By default, your user data folder.",
     ),
 ]
 DatabaseOption = Annotated[
@@ -26,3 +29,14 @@ DatabaseOption = Annotated[
         help="Such as postgresql://user@host/name, in place of --data.",
     ),
 ]
+
+
+@contextmanager
+def progress_bar(text: str) -> Iterator[Callable[[float], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console, hidden = Console(stderr=True), not sys.stderr.isatty()
+    with Progress(console=console, transient=True, disable=hidden) as bar:
+        task = bar.add_task(text, total=1)
+        yield lambda share: bar.update(task, completed=share)

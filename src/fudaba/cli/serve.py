@@ -15,6 +15,7 @@ import typer
 
 from fudaba.cli.common import DatabaseOption, DataOption
 from fudaba.kit.commands import LangOption, can_print, terminal_language
+from fudaba.kit.solutions import use_data_folder
 from fudaba.problems import Problem
 from fudaba.server.settings import Limits, Settings
 from fudaba.text import Language, explain, say
@@ -98,6 +99,7 @@ def serve(
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         here = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
         address = serving.lan_address() if lan else None
+        use_data_folder(data)
         store = database_url(data, database)
         settings = Settings(
             database=store,

@@ -1,14 +1,12 @@
 """`fudaba simulate` and `fudaba compare`: the lab in the terminal."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fudaba.cli.common import GameArgument
+from fudaba.cli.common import GameArgument, progress_bar
 from fudaba.games import Arrangement
 from fudaba.kit.commands import (
     DeckOption,
@@ -130,19 +128,8 @@ def _play(
 
     names = [name.strip() for name in bots.replace("、", ",").replace("，", ",").split(",")]
     study = Study.of(arms, players, [name for name in names if name], seed)
-    with _progress_bar(say(lang, "lab-playing")) as progress:
+    with progress_bar(say(lang, "lab-playing")) as progress:
         return run(study, games, jobs, scheduler, progress)
-
-
-@contextmanager
-def _progress_bar(text: str) -> Iterator[Callable[[float], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console, hidden = Console(stderr=True), not sys.stderr.isatty()
-    with Progress(console=console, transient=True, disable=hidden) as bar:
-        task = bar.add_task(text, total=1)
-        yield lambda share: bar.update(task, completed=share)
 
 
 class _Output:

@@ -35,7 +35,8 @@ class _Digested(Struct, frozen=True):
     _first_fields: ClassVar[str]
     """Those of the first release. Never add to them: a later field counts only once it is set."""
 
-    def _contents(self) -> dict[str, Any]:
+    def contents(self) -> dict[str, Any]:
+        """What a digest is made from."""
         contents = {name: getattr(self, name) for name in self._first_fields.split()}
         later = ((name, getattr(self, name), default) for name, default in self._later_fields())
         return contents | {name: value for name, value, default in later if value != default}
@@ -111,8 +112,8 @@ class Deck(_Digested, frozen=True, cache_hash=True):
 
     def digest(self) -> str:
         """An id that depends on the contents alone. Links name a deck by it."""
-        cards, yaku = ([each._contents() for each in part] for part in (self.cards, self.yaku))
-        encoded = msgspec.json.encode(self._contents() | {"cards": cards, "yaku": yaku})
+        cards, yaku = ([each.contents() for each in part] for part in (self.cards, self.yaku))
+        encoded = msgspec.json.encode(self.contents() | {"cards": cards, "yaku": yaku})
         return hashlib.blake2b(encoded, digest_size=10).hexdigest()
 
 

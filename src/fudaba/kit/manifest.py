@@ -16,6 +16,7 @@ from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import Drawing, OwnCards, OwnSheet, Page
 from fudaba.kit.figures import General
 from fudaba.kit.referee import Referee
+from fudaba.kit.solutions import Solver
 from fudaba.kit.writer import Writer
 
 
@@ -101,6 +102,9 @@ class Manifest(ABC):
     def referee(self) -> Referee:
         """With `has_referee`. Only workers call it, as it may be slow to load."""
         raise NotImplementedError
+
+    def solver(self) -> Solver | None:
+        return None
 
     def own_cards(self) -> OwnCards | None:
         """For a game that does not use the deck."""

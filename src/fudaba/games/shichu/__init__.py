@@ -12,6 +12,7 @@ from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import OwnSheet, Page
 from fudaba.kit.figures import General
 from fudaba.kit.manifest import Cue, Manifest, Sharing, Step
+from fudaba.kit.solutions import Solver
 from fudaba.kit.writer import Writer
 
 GAME: Game[Options, View] = Game(
@@ -63,6 +64,11 @@ class _Manifest(Manifest):
         from fudaba.games.shichu.figures import Figures
 
         return Figures()
+
+    def solver(self) -> Solver:
+        from fudaba.games.shichu.solution.solver import OneGame
+
+        return OneGame()
 
     def pages(self) -> list[Page]:
         from fudaba.games.shichu.showdown_page import SHOWDOWN
