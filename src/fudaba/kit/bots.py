@@ -1,12 +1,12 @@
 """What a bot is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec import Struct
 
-from fudaba.engine import Action, Observation, Rng, Wait
+from fudaba.engine import Action, Observation, Record, Rng, Wait
 
 
 class Bot(ABC):
@@ -80,6 +80,18 @@ class Coach(Bot):
         """A move that was clearly better than the one played, if there was one."""
 
 
+class Debrief(Struct, frozen=True):
+    """A piece of one seat's match, looked back on. The game's `web/debrief.js` draws it."""
+
+    moves: Mapping[int, Any]
+    """By their index in `Record.steps`."""
+    tally: Any
+    resume: int | None
+    """The step at which the next piece starts, or None after the last."""
+
+
 class Bots(Struct, frozen=True):
     levels: Mapping[str, Bot]
     coach: Coach
+    debrief: Callable[[Record, int, int], Debrief] | None = None
+    """Given a record, a seat, and the step to start at."""

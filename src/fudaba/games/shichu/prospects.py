@@ -15,6 +15,8 @@ class Prospect(Struct, frozen=True):
     steals: float
     makes: tuple[tuple[int, float], ...]
     """Each yaku that the hand may then hold, with its chance, likeliest first."""
+    error: float = 0.0
+    """For an estimate, the standard error of how far `win` is below the best."""
 
 
 class Appraisal(Struct, frozen=True):

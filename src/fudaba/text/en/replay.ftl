@@ -30,6 +30,7 @@ replay-reviewed = { $count ->
     [one] One better move was found, as a bot estimates it from what this seat could see.
    *[other] { $count } better moves were found, as a bot estimates them from what this seat could see.
 }
+replay-no-debrief = This game has no fuller review.
 replay-frame = Step { $number }
 replay-mark = On the next move it was better to { $better } than to { $made }. { $gain }.
 replay-move-none = do nothing

@@ -29,6 +29,7 @@ replay-reviewed = { $count ->
     [0] はっきりした悪手は見つかりませんでした。
    *[other] もっとよい手が{ $count }か所で見つかりました。その席から見えていた情報だけで、ボットが見積もっています。
 }
+replay-no-debrief = このゲームには、くわしい振り返りがありません。
 replay-frame = 場面 { $number }
 replay-mark = 次の手は、「{ $made }」より「{ $better }」がよさそうです。{ $gain }。
 replay-move-none = 何もしない

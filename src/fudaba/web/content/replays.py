@@ -17,7 +17,7 @@ from fudaba.engine.match import replay
 from fudaba.games.checking import discrepancy, is_of_other_rules
 from fudaba.games.registry import MANIFESTS, find_game
 from fudaba.kit.referee import Proceedings
-from fudaba.problems import Problem
+from fudaba.problems import NotFound, Problem
 from fudaba.text import Language, explain, say
 from fudaba.text.story import Story, moments
 
@@ -34,7 +34,7 @@ class Asked(Struct, frozen=True):
     open: bool = False
     """Whether every hand is shown."""
     start: int = 0
-    """The first frame, or for a review the first step."""
+    """The first frame, or for a review or a debrief the first step."""
 
 
 def outline(data: bytes, asked: Asked) -> bytes:
@@ -52,6 +52,7 @@ def outline(data: bytes, asked: Asked) -> bytes:
     else:
         setup = find_game(record.game).setup(len(record.names), record.options, record.deck)
         found["options"] = setup.options.values()
+        found["debriefs"] = MANIFESTS[record.game].bots().debrief is not None
     return msgspec.json.encode(found)
 
 
@@ -116,6 +117,20 @@ def review(data: bytes, asked: Asked) -> bytes:
             for mark in judged.marks
         ]
     return msgspec.json.encode({"marks": marks, "resume": resume, "steps": len(record.steps)})
+
+
+def debrief(data: bytes, asked: Asked) -> bytes:
+    """A piece of the game's own look back at a seat's match, with each move at its frame."""
+    record = _read(data, asked)
+    look_back = MANIFESTS[record.game].bots().debrief
+    if look_back is None:
+        raise NotFound("replay-no-debrief")
+    piece, steps = look_back(record, asked.seat, asked.start), list(moments(record))
+    moves = [
+        {"step": step, "frame": bisect_right(steps, step) - 1, "move": move}
+        for step, move in piece.moves.items()
+    ]
+    return msgspec.json.encode({"moves": moves, "tally": piece.tally, "resume": piece.resume})
 
 
 def _read(data: bytes, asked: Asked) -> Record:

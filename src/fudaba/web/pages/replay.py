@@ -16,7 +16,7 @@ from fudaba.web.content import replays
 from fudaba.web.rendering import language, render
 
 _MOST_UPLOAD_BYTES = 4_000_000
-_PARTS = {"outline": replays.outline, "frames": replays.frames, "review": replays.review}
+_PARTS = {job.__name__: job for job in (replays.outline, replays.frames, replays.review, replays.debrief)}
 
 
 async def stored_page(request: Request) -> Response:

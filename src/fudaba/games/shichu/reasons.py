@@ -1,0 +1,144 @@
+"""Why a choice is good, or why it is worse than the best, as one line of `shichu_coach`."""
+
+from collections.abc import Sequence
+
+from fudaba.decks import Deck
+from fudaba.engine import Setup
+from fudaba.engine.piles import unseen
+from fudaba.games.shichu.options import Options
+from fudaba.games.shichu.prospects import Appraisal, Prospect
+from fudaba.games.shichu.scoring import Scorer, held_yaku
+from fudaba.kit.bots import Reason
+
+_AIMED_AT = 0.04
+"""A yaku that is rarer than this is no aim."""
+_NOTABLE = 0.15
+
+
+def percent(chance: float) -> int:
+    """Never 0 or 100 unless it is so."""
+    return round(100 * chance) if min(chance, 1 - chance) < 1e-9 else _short_of_sure(chance)
+
+
+def _short_of_sure(chance: float) -> int:
+    return min(max(round(100 * chance), 1), 99)
+
+
+def aim_of(deck: Deck, kept: Sequence[int], prospect: Prospect) -> int | None:
+    """The likeliest yaku that the kept cards are part of, and of equals the dearest."""
+    aims = [
+        (round(chance, 3), deck.yaku[yaku].points, yaku)
+        for yaku, chance in prospect.makes
+        if chance >= _AIMED_AT and _part(deck, yaku, kept)
+    ]
+    return max(aims)[2] if aims else None
+
+
+def _part(deck: Deck, yaku: int, cards: Sequence[int]) -> list[int]:
+    """Those of `cards` that the yaku uses."""
+    rest, used = list(cards), []
+    for card in deck.yaku[yaku].all_of:
+        if card in rest:
+            rest.remove(card)
+            used.append(card)
+    return used + [card for card in rest if card in deck.yaku[yaku].one_of][:1]
+
+
+def merit(
+    setup: Setup[Options], hand: Sequence[int], appraisal: Appraisal, own: Prospect, read: bool
+) -> Reason:
+    """What the choice is for. `read` is whether the opponent's cards have given anything away."""
+    deck, kept = setup.deck, unseen(list(hand), own.cards)
+    aim, thief = aim_of(deck, kept, own), _thief(deck, kept, appraisal)
+    steals = thief is not None and own.steals >= _NOTABLE / 2
+    if aim is not None and aim in held_yaku(deck, kept):
+        return _holding(setup, hand, own, aim, thief if steals else None)
+    if held := held_yaku(deck, hand):
+        given_up = max(held, key=lambda yaku: deck.yaku[yaku].points)
+        threats = deck.yaku[given_up].weakness if setup.options.weakness else ()
+        threat = max(threats, key=lambda card: appraisal.holds[card], default=None)
+        if threat is not None and appraisal.holds[threat] >= 2 * _NOTABLE:
+            chance = percent(appraisal.holds[threat])
+            return Reason("break", {"yaku": given_up, "card": threat, "percent": chance})
+    aiming = {} if aim is None else {"yaku": aim, "cards": _part(deck, aim, kept)}
+    if thief and steals and own.steals >= own.yaku - own.robbed:
+        args = {"card": thief[0], "their_yaku": thief[1], "percent": percent(own.steals)}
+        return Reason("steal-read" if read else "steal", args)
+    if aim is None:
+        if own.yaku >= _NOTABLE:
+            return Reason("open", {"percent": percent(own.yaku)})
+        return Reason("buta", {"percent": percent(own.win)})
+    if thief and own.steals >= _NOTABLE and thief[0] not in _part(deck, aim, kept):
+        return Reason("chase-steal", {**aiming, "thief_card": thief[0], "their_yaku": thief[1]})
+    if own.yaku < _NOTABLE:
+        return Reason("long-shot", aiming)
+    return Reason("chase", {**aiming, "percent": percent(own.yaku)})
+
+
+def _holding(
+    setup: Setup[Options],
+    hand: Sequence[int],
+    own: Prospect,
+    yaku: int,
+    thief: tuple[int, int] | None,
+) -> Reason:
+    deck = setup.deck
+    part = _part(deck, yaku, unseen(list(hand), own.cards))
+    args = {"yaku": yaku, "cards": part}
+    weakness = deck.yaku[yaku].weakness if setup.options.weakness else ()
+    if thief and thief[0] not in part:
+        return Reason("hold-steal", {**args, "thief_card": thief[0], "their_yaku": thief[1]})
+    if weakness and not own.robbed:
+        return Reason("hold-safe", args)
+    if own.cards and own.robbed >= _NOTABLE:
+        return Reason("hold-risk", {**args, "percent": percent(own.robbed)})
+    return Reason("hold", {**args, "percent": percent(own.win)})
+
+
+def _thief(deck: Deck, kept: Sequence[int], appraisal: Appraisal) -> tuple[int, int] | None:
+    """The kept card that threatens the most, and the likeliest yaku that it would steal."""
+    threats: dict[int, list[tuple[float, int]]] = {}
+    for yaku, chance in appraisal.holds_yaku:
+        for card in set(deck.yaku[yaku].weakness).intersection(kept):
+            threats.setdefault(card, []).append((chance, yaku))
+    if not threats:
+        return None
+    card = max(sorted(threats), key=lambda card: sum(chance for chance, _ in threats[card]))
+    return card, max(threats[card])[1]
+
+
+def flaw(own: Prospect, best: Prospect) -> Reason:
+    """Where the choice falls furthest short of the best."""
+    shortfalls = [
+        (own.robbed - best.robbed, "robbed", own.robbed, best.robbed),
+        (best.steals - own.steals, "steals", own.steals, best.steals),
+        # A yaku that is stolen is no gain.
+        (best.yaku - own.yaku - max(best.robbed - own.robbed, 0), "yaku", own.yaku, best.yaku),
+    ]
+    gap, code, ours, theirs = max(shortfalls)
+    if gap < max((best.win - own.win) / 3, 0.015):
+        return Reason("worse-points")
+    return Reason(f"worse-{code}", {"percent": percent(ours), "best": percent(theirs)})
+
+
+def declaration(scorer: Scorer, hands: Sequence[Sequence[int]], seat: int) -> Reason:
+    """Why the best declaration is."""
+    sides = scorer.best_showdown(hands).sides
+    own, theirs, hand = sides[seat].claim, sides[1 - seat].claim, hands[seat]
+    claims = [scorer.claim(hand, hands[1 - seat], yaku) for yaku in held_yaku(scorer.deck, hand)]
+    dearest = max(claims, key=lambda claim: claim.value, default=None)
+    if own.robbed_by is not None:
+        return Reason("declare-robbed", {"yaku": own.yaku, "card": own.robbed_by})
+    if dearest and dearest.robbed_by is not None:
+        avoided = {"lost_yaku": dearest.yaku, "card": dearest.robbed_by}
+        if own.yaku is None:
+            return Reason("declare-silent", avoided)
+        return Reason("declare-around", {**avoided, "yaku": own.yaku})
+    if own.yaku is not None:
+        code = "declare-safe" if scorer.options.weakness else "declare-dearest"
+        return Reason(code, {"yaku": own.yaku, "points": own.value})
+    if dearest:
+        return Reason("declare-sum", {"yaku": dearest.yaku})
+    if theirs.robbed_by is not None:
+        return Reason("declare-steal", {"their_yaku": theirs.yaku, "card": theirs.robbed_by})
+    return Reason("declare-buta", {"points": sides[seat].score})
