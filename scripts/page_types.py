@@ -11,6 +11,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec import inspect
 
 from fudaba.games import GAMES
+from fudaba.games.shichu.debrief import Move, Tally
 from fudaba.room import protocol
 from fudaba.web.content.deck_jobs import Report, Upload
 from fudaba.web.content.rule_form import RuleForm
@@ -95,6 +96,9 @@ def main() -> None:
     answers = Declarations()
     answers.add(Report, Upload)
     (PACKAGE / "web/static/js/deck/answers.d.ts").write_text(answers.text(), "utf-8")
+    lessons = Declarations()
+    lessons.add(Move, Tally)
+    (PACKAGE / "games/shichu/web/lesson.d.ts").write_text(lessons.text(), "utf-8")
     for name, game in GAMES.items():
         view = Declarations()
         view.add(get_type_hints(game.view)["return"])

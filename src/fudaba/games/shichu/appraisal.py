@@ -51,7 +51,9 @@ class Playouts(Showdowns):
                 ends[action].append((self.holding(mine), theirs))
         wins = {each: [self.worth(self.lead(*pair)) for pair in ends[each]] for each in ends}
         ranked = sorted(ends, key=lambda action: -sum(wins[action]))
-        prospects = [self._prospect(each, ends[each], wins[each], wins[ranked[0]]) for each in ranked]
+        prospects = [
+            self._prospect(each, ends[each], wins[each], wins[ranked[0]]) for each in ranked
+        ]
         return Appraisal(False, prospects, holds, holds_yaku)
 
     def worth(self, lead: int) -> float:

@@ -22,6 +22,8 @@ class Move(Struct, frozen=True):
     played: tuple[int, ...]
     plain: bool
     """Whether `lesson_at` can set it again."""
+    deck: str
+    """The digest."""
 
 
 class Tally(Struct):
@@ -63,7 +65,7 @@ def debrief(record: Record, seat: int, start: int) -> Debrief:
                 tally.deal = lesson.choices[0].win - 0.5
             tally.exchanges += lesson.choice(played).loss
             tally.at_random += fmean(choice.loss for choice in lesson.choices)
-            moves[index] = Move(game, lesson, played, is_plain(options))
+            moves[index] = Move(game, lesson, played, is_plain(options), seen.setup.deck.digest())
     if game is None:
         return Debrief({}, tally, None)
     if not options.carry_over and len(view.winners) >= game:

@@ -17,21 +17,19 @@ _NOTABLE = 0.15
 
 def percent(chance: float) -> int:
     """Never 0 or 100 unless it is so."""
-    return round(100 * chance) if min(chance, 1 - chance) < 1e-9 else _short_of_sure(chance)
-
-
-def _short_of_sure(chance: float) -> int:
-    return min(max(round(100 * chance), 1), 99)
+    doubt = int(1e-9 < chance < 1 - 1e-9)
+    return min(max(round(100 * chance), doubt), 100 - doubt)
 
 
 def aim_of(deck: Deck, kept: Sequence[int], prospect: Prospect) -> int | None:
-    """The likeliest yaku that the kept cards are part of, and of equals the dearest."""
+    """The dearest yaku that the kept cards hold, or else the one that they do most for."""
+    held = held_yaku(deck, kept)
     aims = [
-        (round(chance, 3), deck.yaku[yaku].points, yaku)
+        (yaku in held, 0 if yaku in held else chance * len(part), deck.yaku[yaku].points, yaku)
         for yaku, chance in prospect.makes
-        if chance >= _AIMED_AT and _part(deck, yaku, kept)
+        if chance >= _AIMED_AT and (part := _part(deck, yaku, kept))
     ]
-    return max(aims)[2] if aims else None
+    return max(aims)[-1] if aims else None
 
 
 def _part(deck: Deck, yaku: int, cards: Sequence[int]) -> list[int]:
@@ -53,17 +51,20 @@ def merit(
     steals = thief is not None and own.steals >= _NOTABLE / 2
     if aim is not None and aim in held_yaku(deck, kept):
         return _holding(setup, hand, own, aim, thief if steals else None)
-    if held := held_yaku(deck, hand):
-        given_up = max(held, key=lambda yaku: deck.yaku[yaku].points)
-        threats = deck.yaku[given_up].weakness if setup.options.weakness else ()
-        threat = max(threats, key=lambda card: appraisal.holds[card], default=None)
-        if threat is not None and appraisal.holds[threat] >= 2 * _NOTABLE:
-            chance = percent(appraisal.holds[threat])
-            return Reason("break", {"yaku": given_up, "card": threat, "percent": chance})
     aiming = {} if aim is None else {"yaku": aim, "cards": _part(deck, aim, kept)}
-    if thief and steals and own.steals >= own.yaku - own.robbed:
-        args = {"card": thief[0], "their_yaku": thief[1], "percent": percent(own.steals)}
+    stealing = thief if steals and own.steals >= own.yaku - own.robbed else None
+    if danger := _danger(deck, hand, appraisal, own):
+        if stealing:
+            return Reason("break-steal", {**danger, "thief_card": stealing[0]})
+        if aim is not None:
+            return Reason("break", {**danger, "yaku": aim})
+    if stealing:
+        args = {"card": stealing[0], "their_yaku": stealing[1], "percent": percent(own.steals)}
         return Reason("steal-read" if read else "steal", args)
+    if aim is not None and (held := held_yaku(deck, hand)):
+        given_up = max(held, key=lambda yaku: deck.yaku[yaku].points)
+        if deck.yaku[given_up].points < deck.yaku[aim].points:
+            return Reason("trade-up", {**aiming, "held_yaku": given_up})
     if aim is None:
         if own.yaku >= _NOTABLE:
             return Reason("open", {"percent": percent(own.yaku)})
@@ -73,6 +74,21 @@ def merit(
     if own.yaku < _NOTABLE:
         return Reason("long-shot", aiming)
     return Reason("chase", {**aiming, "percent": percent(own.yaku)})
+
+
+def _danger(
+    deck: Deck, hand: Sequence[int], appraisal: Appraisal, own: Prospect
+) -> dict[str, int] | None:
+    """The yaku that is given up, if it is given up for fear of a weakness card."""
+    for other in appraisal.prospects:
+        if held := held_yaku(deck, unseen(list(hand), other.cards)):
+            if other.robbed < own.robbed + _NOTABLE:
+                return None
+            yaku = max(held, key=lambda yaku: deck.yaku[yaku].points)
+            if threats := [card for card in deck.yaku[yaku].weakness if appraisal.holds[card]]:
+                card = max(threats, key=lambda card: appraisal.holds[card])
+                return {"held_yaku": yaku, "card": card, "percent": percent(other.robbed)}
+    return None
 
 
 def _holding(

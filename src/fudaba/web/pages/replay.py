@@ -16,7 +16,9 @@ from fudaba.web.content import replays
 from fudaba.web.rendering import language, render
 
 _MOST_UPLOAD_BYTES = 4_000_000
-_PARTS = {job.__name__: job for job in (replays.outline, replays.frames, replays.review, replays.debrief)}
+_PARTS = {
+    job.__name__: job for job in (replays.outline, replays.frames, replays.review, replays.debrief)
+}
 
 
 async def stored_page(request: Request) -> Response:
@@ -44,7 +46,9 @@ async def part(request: Request) -> Response:
     if job is None:
         raise HTTPException(404)
     uploaded = request.method == "POST"
-    backend(request).limit("uploads" if uploaded or job is replays.review else "checks")
+    backend(request).limit(
+        "uploads" if uploaded or job in (replays.review, replays.debrief) else "checks"
+    )
     if uploaded:
         data = await read_body(request, _MOST_UPLOAD_BYTES)
     else:

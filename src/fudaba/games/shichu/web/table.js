@@ -3,7 +3,7 @@
 import { cardBack, sorted } from "../../../js/lib/cards.js";
 import { load, save } from "../../../js/lib/storage.js";
 import { nameOf, t } from "../../../js/lib/text.js";
-import { h, useState } from "../../../js/lib/view.js";
+import { h, useLayoutEffect, useState } from "../../../js/lib/view.js";
 import { dealOthers, receive } from "../../../js/table/ceremony.js";
 import { button } from "../../../js/table/controls.js";
 import { cardRow, hand } from "../../../js/table/hand.js";
@@ -299,13 +299,20 @@ export function choreograph(play) {
   };
 }
 
+/** The coach's marks, fetched only once a match is over. @param {{ play: Play }} props */
+function Marks({ play }) {
+  const [own, setOwn] = useState(/** @type {typeof import("./debrief.js")?} */ (null));
+  useLayoutEffect(() => void import("./debrief.js").then(setOwn), []);
+  return own && h(own.Marks, { play });
+}
+
 /** @type {GameTable["reckon"]} */
 export const reckon = (play, { scores }) => ({
   score: (seat) =>
     play.options.carry_over
       ? t("table-points", { count: scores[seat] })
       : play.word("wins", { count: scores[seat] }),
-  summary: history(play),
+  summary: [play.roster.replay && play.seat !== null && h(Marks, { play }), history(play)],
 });
 
 /** @param {Play} play */

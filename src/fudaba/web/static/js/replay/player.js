@@ -10,6 +10,7 @@ import { Bar, barButton, Floor, Sheet, sheetToggle, useSide } from "../room/fram
 import { LinkToShare } from "../room/share.js";
 import { MountedTable, tablePlace } from "../room/table.js";
 import { printed } from "../room/widgets.js";
+import { useLookBack } from "./look-back.js";
 import { usePlayback } from "./playback.js";
 import { markInWords, useReview } from "./review.js";
 
@@ -35,6 +36,7 @@ export function Player({ source, outline, link }) {
   const playback = usePlayback(source, outline);
   const { place, shown } = playback;
   const review = useReview(source, warning ? null : place.seat);
+  const lookBack = useLookBack(source, outline, place.seat);
   useKeys(playback.seek);
 
   /** @param {number} frame */
@@ -56,10 +58,11 @@ export function Player({ source, outline, link }) {
   const caption = h(
     "div",
     { class: "replay-caption", id: "caption", "aria-live": "polite", tabindex: 0 },
+    shown && lookBack.at(shown.place.at),
     marked.map((mark) => h("p", { class: "marked" }, markInWords(mark))),
     h("p", null, shown?.lines.join(t("replay-line-separator"))),
   );
-  const notes = h(Notes, { names, playback, ...review, pick });
+  const notes = h(Notes, { names, playback, ...review, pick }, lookBack.summary);
   const sheets = [
     h(Sheet, { side, name: "notes", title: t("replay-notes") }, notes),
     !warning && h(Sheet, { side, name: "log", title: t("room-log") }, story),
@@ -142,9 +145,9 @@ function Controls({ playback: { place, last, playing, seek, togglePlaying }, mar
 
 /**
  * @param {{ names: string[], playback: Playback, marks: Mark[], status: string,
- *   pick: (frame: number) => void }} props
+ *   pick: (frame: number) => void, children?: import("../lib/view.js").Child }} props
  */
-function Notes({ names, playback: { place, lookFrom }, marks, status, pick }) {
+function Notes({ names, playback: { place, lookFrom }, marks, status, pick, children }) {
   const seat = h(
     "select",
     {
@@ -170,6 +173,7 @@ function Notes({ names, playback: { place, lookFrom }, marks, status, pick }) {
     { class: "side-lines stack tight" },
     h("label", { class: "replay-seat" }, h("span", null, t("replay-seat")), seat),
     h("label", { class: "check" }, open, t("replay-all-open")),
+    children,
     h("p", { id: "review-status", class: "fine", role: "status" }, status),
     h("ol", { id: "marks", class: "plain replay-list" }, entries),
     h("p", { class: "fine" }, t("card-reconstruction")),

@@ -11,6 +11,7 @@ import { ask } from "../lib/ask.js";
  * @property {Record<string, any>} options
  * @property {number} frames
  * @property {number} window How many frames come at a time.
+ * @property {boolean} [debriefs] The game has a `web/debrief.js`.
  * @property {string} [warning] Why there is only the story, and no table.
  *
  * @typedef {Omit<import("../table/types.js").Frame, "legal" | "remaining">} Tabled
@@ -36,7 +37,7 @@ export class Source {
 
   /**
    * Rejects with an error whose message is for the visitor.
-   * @param {"outline" | "frames" | "review"} part
+   * @param {"outline" | "frames" | "review" | "debrief"} part
    * @param {Record<string, number>} [asked]
    */
   get(part, asked = {}) {

@@ -54,7 +54,7 @@ export function Play() {
  * @returns {import("../table/types.js").Roster}
  */
 function rosterOf(inside, deal) {
-  const { phase, paused, held, hints } = inside.room;
+  const { phase, paused, held, hints, results } = inside.room;
   const seats = seatsOf(inside, deal);
   // The table draws this in a tree of its own, which our context does not reach.
   const next = h(
@@ -62,7 +62,15 @@ function rosterOf(inside, deal) {
     { value: inside },
     phase === "over" && h(WhatNext, { deal }),
   );
-  return { seats, paused, held, hints, resultActions: h("div", { class: "room-next" }, next) };
+  const replay = results.find(({ number }) => number === deal.number)?.replay;
+  return {
+    seats,
+    paused,
+    held,
+    hints,
+    replay,
+    resultActions: h("div", { class: "room-next" }, next),
+  };
 }
 
 /** @param {Inside} inside @param {Table} deal */

@@ -55,6 +55,7 @@
  * @property {boolean} paused
  * @property {boolean} [held] The game waits for `Setup.begin`.
  * @property {boolean} hints Whether `Setup.hint` may be asked.
+ * @property {string | null} [replay] The finished game's key.
  * @property {WithScreen | false | null} [withScreen] While a screen shows the table.
  * @property {Child} [resultActions] The page's buttons, which the result shows at its foot.
  *
