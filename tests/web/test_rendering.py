@@ -114,5 +114,7 @@ def test_scripts_are_sent_without_their_comments_and_keep_their_line_numbers(sit
         home = STATIC if script.is_relative_to(STATIC) else STATIC.parents[1]
         sent = site.http.get(static(script.relative_to(home).as_posix())).text.splitlines()
         for line, written in zip(sent, script.read_text("utf-8").splitlines(), strict=True):
-            assert written.endswith(line) and not line.lstrip().startswith(("/*", "//")), script
+            uncast = re.sub(r"(?<=\S)( ?)/\*\* @.*?\*/ ", r"\1", written)
+            assert uncast.endswith(line), script
+            assert not line.lstrip().startswith(("/*", "//")), script
             assert line.count("`") % 2 == 0, f"a template in {script} spans lines"

@@ -7,6 +7,7 @@ import msgspec
 from fudaba.engine import Event, Rng
 from fudaba.kit.cast import Moment
 from fudaba.kit.manifest import Cue
+from fudaba.room import pace
 from fudaba.room.decision import OpenRoom, Spoken
 from fudaba.room.live_game import LiveGame
 from fudaba.room.protocol import Remark
@@ -15,6 +16,8 @@ from fudaba.text import Language
 QUIET = 20
 """Seconds between remarks, however many bots there are."""
 QUIET_BEFORE_A_RARE_ONE = 4
+MOST_A_GAME = 5
+"""After which only the rare ones are made."""
 _SHORTEST_PAUSE = 2.2
 
 
@@ -23,8 +26,9 @@ def remark_on(room: OpenRoom, game: LiveGame, events: list[Event], now: float) -
     if not room.characters or not _may_speak(game):
         return []
     quiet = now - room.remarked_at
+    has_time = quiet >= QUIET and len(room.remarked) < MOST_A_GAME
     for cue in game.arrangement.manifest.cues:
-        if quiet < (QUIET_BEFORE_A_RARE_ONE if cue.rare else QUIET):
+        if quiet < QUIET_BEFORE_A_RARE_ONE or not (cue.rare or has_time):
             continue
         lines = [
             line
@@ -61,11 +65,7 @@ def _may_speak(game: LiveGame) -> bool:
     wait = game.match.wait
     if wait.kind == "pause":
         return wait.seconds >= _SHORTEST_PAUSE
-    return wait.kind != "over" and (not wait.strict or wait.name in _talk(game))
-
-
-def _talk(game: LiveGame) -> tuple[str, ...]:
-    return game.arrangement.manifest.pacing.conversations
+    return not (game.match.outcome or wait.strict) or pace.is_talk(game)
 
 
 def _cued(cue: Cue, events: list[Event], room: OpenRoom) -> Iterator[int]:

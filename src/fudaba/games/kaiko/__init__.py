@@ -29,10 +29,7 @@ GAME: Game[Options, View] = Game(
 
 class _Manifest(Manifest):
     game = GAME
-    cues = (
-        Cue("going_blind", "call", "anyone", rare=True),
-        Cue("paired", "steal"),
-    )
+    cues = (Cue("paired", "steal"), Cue("passed", "call", "anyone"))
     picture = (11, 11, None)
 
     def bots(self) -> Bots:

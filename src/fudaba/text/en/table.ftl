@@ -1,6 +1,7 @@
 table-sound = Sound
 table-vibration = Vibration
 table-sound-on-silent = Sound even on silent (pauses your music)
+table-remarks = Bots’ remarks
 table-hide-hand = Hide my hand
 table-show-hand = Show my hand
 table-peek = Tap to peek

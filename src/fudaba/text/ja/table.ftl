@@ -1,6 +1,7 @@
 table-sound = 効果音
 table-vibration = 振動
 table-sound-on-silent = 消音モードでも鳴らす（再生中の音楽は止まります）
+table-remarks = ボットのひとこと
 table-hide-hand = 手札を隠す
 table-show-hand = 手札を表に戻す
 table-peek = タップで5秒見る

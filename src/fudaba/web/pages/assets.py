@@ -26,6 +26,7 @@ mimetypes.add_type("text/css", ".css")
 
 _COMMENT = re.compile(r"^[ \t]*(/\*.*?\*/|//[^\n]*)", re.MULTILINE | re.DOTALL)
 """One that starts its line. No string spans lines, so it cannot be inside one."""
+_CAST = re.compile(r"/\*\* @(?:type|param) [^\n]*?\*/ ")
 
 _files = StaticFiles(directory=STATIC)
 _game_files = {name: StaticFiles(directory=folder_of(name) / "web") for name in GAMES}
@@ -36,7 +37,7 @@ def _without_comments(script: Path, _etag: str) -> str:
     """With the indentation, they are a quarter of its weight. Lines keep their numbers."""
     source = script.read_text(encoding="utf-8")
     bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
-    return re.sub(r"(?m)^ +", "", bare)
+    return re.sub(r"(?m)^ +", "", _CAST.sub("", bare))
 
 
 async def static_file(request: Request) -> Response:

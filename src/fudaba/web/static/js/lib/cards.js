@@ -103,6 +103,14 @@ export function attributeMark(attribute) {
   return h("span", { class: ["attribute", attribute] }, t(`card-attribute-${attribute}`));
 }
 
+/**
+ * The crest of a bot's character. It is decoration, beside their name.
+ * @param {string} character
+ */
+export function crest(character) {
+  return h("img", { class: "icon crest", src: artUrl(`cast-${character}`), alt: "" });
+}
+
 /** Held so that the browser keeps them ready. @type {Map<string, HTMLImageElement>} */
 const preloaded = new Map();
 

@@ -42,7 +42,7 @@ export function Bar({ title, note, outside, over, children }) {
   });
   return h(
     "header",
-    { class: "cloth room-bar" },
+    { class: "cloth room-bar", "data-remarks": "" },
     h("a", { class: "button quiet icon-only", href: "/", "aria-label": t("site-go-home") }, mark),
     h("h1", null, h("span", { id: "bar-game" }, title), " ", h("span", { id: "bar-note" }, note)),
     over,

@@ -1,14 +1,15 @@
 /** Who is in the room, who plays next, and what can be done about each of them. */
 
+import { crest } from "../lib/cards.js";
 import { confirmAction } from "../lib/dialog.js";
 import { Form } from "../lib/form.js";
 import { rememberName } from "../lib/memory.js";
-import { t } from "../lib/text.js";
+import { loadTopics, t } from "../lib/text.js";
 import { Fragment, h, icon, useState } from "../lib/view.js";
 import { useRoom } from "./context.js";
 import { RoomDialog } from "./dialog.js";
 import { ScreenButton } from "./invite.js";
-import { button, listed } from "./widgets.js";
+import { button, listed, useLoaded } from "./widgets.js";
 
 /** @import { MemberInfo, Room } from "../lib/protocol.js" */
 
@@ -60,13 +61,26 @@ export function People() {
   );
 }
 
+/** @param {MemberInfo} member */
+export function avatar({ name, bot, character }) {
+  const mark = character ? crest(character) : bot ? icon("bot") : [...name][0];
+  return h("span", { class: "room-avatar", "aria-hidden": true }, mark);
+}
+
+/** @param {{ character: string }} props */
+function About({ character }) {
+  const loaded = useLoaded(() => loadTopics("cast").then(() => true), []);
+  return h("small", { class: "fine" }, loaded && t(`cast-${character}-about`));
+}
+
 function vacancy() {
   const mark = h("span", { class: "room-avatar" }, icon("bot"));
   return h("li", { class: "room-person vacant" }, mark, t("room-vacant"));
 }
 
 /** @param {{ member: MemberInfo }} props */
-function Person({ member: { id, name, bot, online, away, sitting_out, device } }) {
+function Person({ member: person }) {
+  const { id, name, bot, online, away, sitting_out, device, character } = person;
   const { room, me, isHost, member, open, openSharer } = useRoom();
   const isHere = device === me;
   const whose = { name: (device && member(device)?.name) ?? "" };
@@ -91,8 +105,14 @@ function Person({ member: { id, name, bot, online, away, sitting_out, device } }
   return h(
     "li",
     { class: ["room-person", bot && "bot"] },
-    h("span", { class: "room-avatar", "aria-hidden": true }, bot ? icon("bot") : [...name][0]),
-    h("span", { class: "room-person-words" }, h("bdi", null, name), badges),
+    avatar(person),
+    h(
+      "span",
+      { class: "room-person-words" },
+      h("bdi", null, name),
+      badges,
+      character && h(About, { character }),
+    ),
     (isHost || id === me || isHere) && h("button", { type: "button", ...manage }, icon("edit")),
   );
 }

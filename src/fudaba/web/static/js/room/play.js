@@ -75,9 +75,16 @@ function rosterOf(inside, deal) {
 
 /** @param {Inside} inside @param {Table} deal */
 export function seatsOf(inside, deal) {
-  return deal.seats.map(inside.member).map((member) => {
+  return deal.seats.map(inside.member).map((member, seat) => {
     if (!member) return { away: true };
-    return { bot: Boolean(member.bot), away: member.away, offline: !member.bot && !member.online };
+    const { bot, away, name, character } = member;
+    // A change of level brings another character, who is seated at the next deal.
+    return {
+      bot,
+      away,
+      offline: isAbsent(member),
+      character: name === deal.names[seat] && character,
+    };
   });
 }
 

@@ -1,6 +1,6 @@
 /** Players' places. They run clockwise from the viewer: up the left, across, down the right. */
 
-import { cardBack } from "../lib/cards.js";
+import { cardBack, crest } from "../lib/cards.js";
 import { t } from "../lib/text.js";
 import { h, icon } from "../lib/view.js";
 
@@ -26,7 +26,7 @@ export function clockwise(play) {
  * @param {...Child} content
  */
 export function plate(play, seat, ...content) {
-  const { bot, away, offline } = play.roster.seats[seat] ?? {};
+  const { away, offline } = play.roster.seats[seat] ?? {};
   const { kind, seats } = play.wait;
   const owed = ["turn", "sealed", "pause"].includes(kind) && seats.includes(seat);
   const absence = (away && t("table-away")) || (offline && t("table-offline"));
@@ -34,7 +34,7 @@ export function plate(play, seat, ...content) {
     "span",
     { class: "table-name" },
     play.view.dealer === seat && dealerSeal(),
-    (bot || away) && [icon("bot"), h("span", { class: "visually-hidden" }, t("table-bot"))],
+    botMark(play, seat),
     h("bdi", { title: play.names[seat] }, play.names[seat]),
     youTag(play, seat),
   );
@@ -51,6 +51,13 @@ export function plate(play, seat, ...content) {
     absence && h("span", { class: "table-absence" }, absence),
     owed && h("span", { class: "table-owed", role: "img", "aria-label": t("table-awaited") }),
   );
+}
+
+/** @param {Play} play @param {number} seat */
+export function botMark(play, seat) {
+  const { bot, away, character } = play.roster.seats[seat] ?? {};
+  const mark = character ? crest(character) : icon("bot");
+  return (bot || away) && [mark, h("span", { class: "visually-hidden" }, t("table-bot"))];
 }
 
 /**

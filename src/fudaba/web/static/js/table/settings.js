@@ -8,6 +8,7 @@ const DEFAULTS = {
   sound: true,
   soundOnSilent: false,
   vibration: true,
+  remarks: true,
   hideHand: false,
   handOnly: false,
 };
@@ -62,6 +63,7 @@ export function SettingSwitches() {
     "audioSession" in navigator &&
       h(Switch, { name: "soundOnSilent", label: t("table-sound-on-silent") }),
     "vibrate" in navigator && h(Switch, { name: "vibration", label: t("table-vibration") }),
+    h(Switch, { name: "remarks", label: t("table-remarks") }),
     h(Switch, { name: "hideHand", label: t("table-hide-hand") }),
   );
 }

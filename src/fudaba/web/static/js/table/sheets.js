@@ -3,7 +3,8 @@
 import { t } from "../lib/text.js";
 import { h, icon } from "../lib/view.js";
 import { button } from "./controls.js";
-import { youTag } from "./seats.js";
+import { botMark, youTag } from "./seats.js";
+import { isOn } from "./settings.js";
 
 /**
  * @import { Outcome } from "../lib/protocol.js"
@@ -29,16 +30,21 @@ export function verdict(play, { ranks }) {
 export function resultRows(play, { ranks }, { score, detail }) {
   const rows = [...play.seats]
     .sort((a, b) => ranks[a] - ranks[b])
-    .map((seat) =>
-      h(
+    .map((seat) => {
+      const { bot } = play.roster.seats[seat] ?? {};
+      const level = bot && h("small", { class: "badge" }, t(`room-level-${bot}`));
+      const name = [botMark(play, seat), h("bdi", null, play.names[seat]), level];
+      const remark = isOn("remarks") && play.frame.remarks?.find((each) => each.seat === seat);
+      return h(
         "li",
         { class: ["table-rank", ranks[seat] === 1 && "first", seat === play.seat && "own"] },
         h("span", { class: "table-place" }, t("table-rank", { rank: ranks[seat] })),
-        h("span", { class: "table-name" }, h("bdi", null, play.names[seat]), youTag(play, seat)),
+        h("span", { class: "table-name" }, name, youTag(play, seat)),
         h("b", null, score(seat)),
+        remark && h("q", { class: "table-detail" }, remark.text),
         detail && h("div", { class: "table-detail" }, detail(seat)),
-      ),
-    );
+      );
+    });
   return h("ol", { class: "plain" }, rows);
 }
 

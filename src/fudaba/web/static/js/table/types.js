@@ -50,8 +50,8 @@
  * What the room knows about the seats.
  *
  * @typedef {object} Roster
- * @property {{ bot?: boolean, away?: boolean, offline?: boolean }[]} seats A bot stands in for
- *   someone who is away.
+ * @property {{ bot?: string | null, character?: string | false | null, away?: boolean,
+ *   offline?: boolean }[]} seats `bot` is a level. A bot stands in for someone who is away.
  * @property {boolean} paused
  * @property {boolean} [held] The game waits for `Setup.begin`.
  * @property {boolean} hints Whether `Setup.hint` may be asked.

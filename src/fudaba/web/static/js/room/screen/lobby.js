@@ -1,10 +1,10 @@
 /** Between games: how to join, who is here, and what comes next. */
 
 import { t } from "../../lib/text.js";
-import { h, icon, useEffect } from "../../lib/view.js";
+import { h, useEffect } from "../../lib/view.js";
 import { visibleLength } from "../../table/stage.js";
 import { useRoom } from "../context.js";
-import { isAbsent } from "../people.js";
+import { avatar, isAbsent } from "../people.js";
 import { ranked } from "../standings.js";
 import { printed } from "../widgets.js";
 import { loadForScreen } from "./shell.js";
@@ -59,11 +59,12 @@ function People() {
     const note =
       (isAbsent(member) && t("room-offline")) ||
       (!room.lineup.includes(id) && t("screen-watches")) ||
+      (bot && t(`room-level-${bot}`)) ||
       (id === room.host && t("room-host"));
     return h(
       "li",
       { key: id, class: [bot && "bot", isAbsent(member) && "absent"] },
-      h("span", { class: "room-avatar", "aria-hidden": true }, bot ? icon("bot") : [...name][0]),
+      avatar(member),
       h("span", null, h("bdi", null, name), note && h("small", null, note)),
       games > 0 && h("b", null, t("table-points", { count: points })),
     );

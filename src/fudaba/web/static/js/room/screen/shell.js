@@ -69,7 +69,7 @@ export function ScreenShell({ game, arrivedAt, ...showing }) {
     },
     h(
       "header",
-      null,
+      { "data-remarks": "" },
       h("h1", null, page.games[setup.game].name),
       h("div", { class: "table-facts" }, scene.facts, scene.aside),
     ),
