@@ -47,10 +47,10 @@ export function usePerformance(play, game, showResult) {
       // A replay with all hands open also carries what only the other seats were told.
       if ((event.only ?? seat) === seat) choreography[event.code]?.(event.args);
     }
-    const { at } = stage;
     if (frame.remarks?.length && !frame.outcome) {
+      const [began, at] = [performance.now(), stage.at];
       // A remark that does not load is no loss.
-      import("./remarks.js").then(({ showRemark }) => showRemark(play, at)).catch(() => {});
+      import("./remarks.js").then(({ showRemark }) => showRemark(play, began, at)).catch(() => {});
     }
     if (frame.outcome && !before?.outcome && !play.setup.replay) conclude(frame.outcome.ranks);
     stage.at = 0;

@@ -15,26 +15,27 @@ let shown = "";
 
 /**
  * @param {import("./play.js").Play} play
+ * @param {number} began When the frame was drawn.
  * @param {number} after Milliseconds of ceremony to come, whose ending it must not give away.
  */
-export async function showRemark({ frame, roster, names, stage, wait }, after) {
+export async function showRemark({ frame, roster, names, stage, wait }, began, after) {
   const [{ seat, text }] = frame.remarks ?? [];
   const { character } = roster.seats[seat];
   const which = `${wait.id} ${text}`;
   if (!character || !isOn("remarks") || shown === which || !frame.events.length) return;
   shown = which;
 
-  const began = performance.now();
   await loadStyles("css/table/remarks");
   const gone = performance.now() - began;
   const limit = wait.seats.length ? Infinity : (frame.remaining ?? 0) - CLEAR_AHEAD_MS - gone;
-  const from = Math.min(after, limit - TIME_TO_READ_MS);
-  if (from < 0) return;
+  if (limit < TIME_TO_READ_MS / 2) return;
+  const from = Math.max(Math.min(after - gone, limit - TIME_TO_READ_MS), 0);
 
   const stay = Math.min(STAY_MS, limit - from);
   const words = h("span", null, h("b", null, names[seat]), " ", text);
   const style = { "--stay": `${stay}ms` };
-  const remark = toElement(h("p", { class: "table-remark", style }, crest(character), words));
+  const look = { class: "table-remark", style, onClick: () => remark.remove() };
+  const remark = toElement(h("p", look, crest(character), words));
   stage.later(() => {
     document.querySelector(".table-remark")?.remove();
     document.querySelector("[data-remarks]")?.append(remark);

@@ -41,7 +41,7 @@ export function resultRows(play, { ranks }, { score, detail }) {
         h("span", { class: "table-place" }, t("table-rank", { rank: ranks[seat] })),
         h("span", { class: "table-name" }, name, youTag(play, seat)),
         h("b", null, score(seat)),
-        remark && h("q", { class: "table-detail" }, remark.text),
+        remark && h("p", { class: "table-detail" }, h("q", null, remark.text)),
         detail && h("div", { class: "table-detail" }, detail(seat)),
       );
     });
