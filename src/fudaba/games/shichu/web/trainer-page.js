@@ -1,17 +1,18 @@
-/** The yaku trainer: a drill's questions one after another, and the progress made. */
+/** The trainer: the choice of a drill, and those of yaku, with the progress made in them. */
 
 import { useAttention } from "../../../js/learn/attention.js";
 import { ask, reason } from "../../../js/lib/ask.js";
-import { cardBack } from "../../../js/lib/cards.js";
+import { setAddress } from "../../../js/lib/back.js";
 import { confirmAction, showDialog } from "../../../js/lib/dialog.js";
 import { byId, pageData } from "../../../js/lib/dom.js";
 import { useOtherTabs } from "../../../js/lib/kept.js";
-import { link } from "../../../js/lib/link.js";
 import { load, save } from "../../../js/lib/storage.js";
 import { loadTopics, nameOf, t } from "../../../js/lib/text.js";
-import { h, icon, render, useLayoutEffect, useRef, useState } from "../../../js/lib/view.js";
+import { h, render, useLayoutEffect, useRef, useState } from "../../../js/lib/view.js";
+import { ExchangeDrill } from "./exchange-drill.js";
 import { LEARNED, Progress } from "./progress.js";
 import { loadPictures, Question, verdictOf } from "./question.js";
+import { progressSection, stage, welcome } from "./trainer-parts.js";
 import { yakuEntry } from "./yaku-entry.js";
 
 /**
@@ -21,6 +22,7 @@ import { yakuEntry } from "./yaku-entry.js";
  */
 const { deck, digest, query, askable, seconds } = pageData("page");
 const DRILLS = Object.keys(askable);
+const CHOICES = [...DRILLS, "exchange"];
 
 /** @param {string} drill */
 const progressOf = (drill) => new Progress(`trainer.${digest}.${drill}`, askable[drill]);
@@ -33,14 +35,40 @@ function learnedIn(drill) {
 }
 
 function Trainer() {
-  const [drill, setDrill] = useState(load("trainer.drill", "name"));
+  const [drill, setDrill] = useState(() => {
+    const wishes = [location.hash.slice(1), load("trainer.drill", "")];
+    return wishes.find((wish) => CHOICES.includes(wish)) ?? DRILLS[0];
+  });
+  useOtherTabs();
+  const drills = CHOICES.map((value) => {
+    function onChange() {
+      save("trainer.drill", value);
+      setAddress(location.href.split("#")[0]);
+      setDrill(value);
+    }
+    const radio = { name: "drill", value, checked: value === drill, onChange };
+    const words = h("span", null, t(`trainer-drill-${value}`));
+    return h("label", null, h("input", { type: "radio", ...radio }), words);
+  });
+  return [
+    h(
+      "fieldset",
+      { id: "drills", class: "segments trainer-drills" },
+      h("legend", { class: "visually-hidden" }, t("trainer-drill")),
+      drills,
+    ),
+    drill in askable ? h(YakuDrill, { key: drill, drill }) : h(ExchangeDrill, { deck, query }),
+  ];
+}
+
+/** @param {{ drill: string }} props */
+function YakuDrill({ drill }) {
   const [timed, setTimed] = useState(load("trainer.timed", true));
   const [streak, setStreak] = useState(0);
   const [{ asked, failure }, setStage] = useState(/** @type {Stage} */ ({}));
   /** Counts changes of stage, so that a question which arrives after one is dropped. */
   const scene = useRef(0);
   const lead = useAttention();
-  useOtherTabs();
 
   function rest() {
     scene.current++;
@@ -85,21 +113,6 @@ function Trainer() {
     return () => document.removeEventListener("visibilitychange", rest);
   }, [asked]);
 
-  const drills = DRILLS.map((value) => {
-    function onChange() {
-      save("trainer.drill", value);
-      setDrill(value);
-      rest();
-    }
-    const radio = h("input", {
-      type: "radio",
-      name: "drill",
-      value,
-      checked: value === drill,
-      onChange,
-    });
-    return h("label", null, radio, h("span", null, t(`trainer-drill-${value}`)));
-  });
   const timing = h("input", {
     id: "timed",
     type: "checkbox",
@@ -117,27 +130,16 @@ function Trainer() {
     h("span", null, learnedIn(drill)),
     streak > 1 && h("b", null, t("trainer-streak", { count: streak })),
   );
+  const canAsk = askable[drill].length > 0;
+  const about = failure ?? t(canAsk ? `trainer-about-${drill}` : "trainer-no-question");
   return [
     h(
       "div",
       { class: "stack tight" },
-      h(
-        "fieldset",
-        { id: "drills", class: "segments trainer-drills" },
-        h("legend", { class: "visually-hidden" }, t("trainer-drill")),
-        drills,
-      ),
-      h(
-        "section",
-        {
-          id: "stage",
-          class: "cloth trainer-stage",
-          tabindex: -1,
-          "aria-label": t("trainer-question"),
-        },
+      stage(
         asked
           ? [score, h(Question, { key: asked.key, deck, asked, onAnswer, onNext: next })]
-          : welcome(drill, failure, next),
+          : welcome(about, canAsk && t(failure ? "house-retry" : "trainer-start"), next),
       ),
       h("p", { class: "visually-hidden", role: "status" }, asked && verdictOf(deck, asked)),
       h(
@@ -147,25 +149,12 @@ function Trainer() {
         t("trainer-timed", { seconds }),
       ),
     ),
-    progressSection(drill, forget),
+    progressSection(query, forget, progress(drill)),
   ];
 }
 
-/** @param {string} drill @param {string | undefined} failure @param {() => void} onClick */
-function welcome(drill, failure, onClick) {
-  const canAsk = askable[drill].length > 0;
-  const action = t(failure ? "house-retry" : "trainer-start");
-  return h(
-    "div",
-    { class: "empty" },
-    h("div", { class: "fan", "aria-hidden": true }, cardBack(), cardBack(), cardBack()),
-    h("p", null, failure ?? t(canAsk ? `trainer-about-${drill}` : "trainer-no-question")),
-    canAsk && h("button", { type: "button", class: "button primary large", onClick }, action),
-  );
-}
-
-/** @param {string} drill @param {() => void} forget */
-function progressSection(drill, forget) {
+/** @param {string} drill */
+function progress(drill) {
   const bars = DRILLS.map((name) => {
     const runs = [...progressOf(name).runs().values()];
     const value = runs.reduce((sum, run) => sum + (run ?? 0), 0);
@@ -184,30 +173,11 @@ function progressSection(drill, forget) {
     const mark = h("span", { class: "fine" }, t(`trainer-state-${state}`));
     return h("li", null, h("button", { type: "button", class: state, onClick }, name, mark));
   });
-  return h(
-    "section",
-    { class: "stack", "aria-labelledby": "progress-title" },
-    h("h2", { id: "progress-title", class: "ruled" }, t("trainer-progress")),
-    bars,
+  return [
+    ...bars,
     h("p", { class: "fine" }, t("trainer-how", { count: LEARNED })),
     h("ul", { class: "plain trainer-yaku" }, chips),
-    h(
-      "p",
-      { class: "cluster" },
-      h(
-        "a",
-        { class: "button small", href: link("/yaku", query) },
-        icon("search"),
-        t("yaku-title"),
-      ),
-      h(
-        "button",
-        { id: "forget", type: "button", class: "button quiet small danger", onClick: forget },
-        icon("trash"),
-        t("trainer-forget"),
-      ),
-    ),
-  );
+  ];
 }
 
 await loadTopics("yaku", "trainer", "house");
