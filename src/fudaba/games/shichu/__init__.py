@@ -73,11 +73,12 @@ class _Manifest(Manifest):
         return OneGame()
 
     def pages(self) -> list[Page]:
+        from fudaba.games.shichu.daily_page import DAILY
         from fudaba.games.shichu.showdown_page import SHOWDOWN
         from fudaba.games.shichu.trainer_page import TRAINER
         from fudaba.games.shichu.yaku_page import YAKU
 
-        return [YAKU, TRAINER, SHOWDOWN]
+        return [DAILY, YAKU, TRAINER, SHOWDOWN]
 
     def sheets(self) -> list[OwnSheet]:
         from fudaba.games.shichu.yaku_sheet import YAKU_SHEET

@@ -1,13 +1,17 @@
-"""The yaku trainer. The browser keeps the progress, and asks for a question on a yaku."""
+"""The trainer. The browser keeps the progress, and says what kind of question it wants."""
 
+from collections import Counter
 from typing import Any
+from urllib.parse import parse_qsl
 
 import msgspec
 
 from fudaba.engine import Rng
 from fudaba.games.shichu.drills import DRILLS, Question, askable
-from fudaba.games.shichu.options import Options
-from fudaba.kit.arranged import Arranged
+from fudaba.games.shichu.lesson import Lesson, lesson_at
+from fudaba.games.shichu.options import HAND, Options
+from fudaba.games.shichu.positions import Level, drilled
+from fudaba.kit.arranged import RULE_PREFIX, Arranged
 from fudaba.kit.extras import Call, Page
 from fudaba.problems import Problem
 from fudaba.text import Language
@@ -17,6 +21,20 @@ class Wish(msgspec.Struct, forbid_unknown_fields=True):
     drill: str
     yaku: int
     seed: int
+
+
+class NewPosition(msgspec.Struct, forbid_unknown_fields=True):
+    deals: bool
+    has_yaku: bool
+    level: Level
+    seed: int
+
+
+class Mistake(msgspec.Struct, forbid_unknown_fields=True):
+    hand: list[int]
+    thrown: list[int] | None
+    rules: str
+    """Those of the match in which it was made, as a link has them."""
 
 
 def _context(arrangement: Arranged, lang: Language) -> dict[str, Any]:
@@ -37,11 +55,29 @@ def _question(arrangement: Arranged, lang: Language, wish: Wish) -> Question | N
     return DRILLS[wish.drill](deck, wish.yaku, Rng(wish.seed))
 
 
+def _exchange(arrangement: Arranged, lang: Language, wish: NewPosition) -> Lesson:
+    setup, rng = arrangement.setup(), Rng(wish.seed)
+    return drilled(setup, rng, wish.level, deals=wish.deals, has_yaku=wish.has_yaku)
+
+
+def _position(arrangement: Arranged, lang: Language, wish: Mistake) -> Lesson:
+    rules = {key.removeprefix(RULE_PREFIX): value for key, value in parse_qsl(wish.rules)}
+    setup, thrown = arrangement.game.setup(None, rules, arrangement.deck), wish.thrown or []
+    lacking = Counter(wish.hand + thrown) - Counter(setup.deck.sets(setup.options.sets))
+    if lacking or len(wish.hand) != HAND or len(thrown) > setup.options.exchange_size:
+        raise Problem("trainer-no-position")
+    return lesson_at(setup, wish.hand, wish.thrown)
+
+
 TRAINER = Page(
     "trainer",
     "play",
     _context,
-    [Call("question", Wish, _question)],
+    [
+        Call("question", Wish, _question),
+        Call("exchange", NewPosition, _exchange, slow=True),
+        Call("position", Mistake, _position, slow=True),
+    ],
     follows_rules=False,
     in_header=True,
 )
