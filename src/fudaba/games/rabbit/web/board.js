@@ -5,8 +5,10 @@ import { t } from "../../../js/lib/text.js";
 import { h } from "../../../js/lib/view.js";
 import { clockwise, plate } from "../../../js/table/seats.js";
 import { scrolling } from "../../../js/table/sheets.js";
+import { Speakers } from "./speakers.js";
 
 /**
+ * @import { Child } from "../../../js/lib/view.js"
  * @import { Play } from "./table.js"
  * @import { Said } from "./view.js"
  */
@@ -68,29 +70,10 @@ export function role(play, cards) {
   return play.word(cards.includes(JOKER) ? "wolf" : "rabbit");
 }
 
-/**
- * @param {Play} play
- * @param {Said[]} said
- * @param {number} seat
- */
-export function claims(play, said, seat) {
-  const items = said
-    .filter((each) => each.seat === seat && ["explain", "answer"].includes(each.part))
-    .map((each) => {
-      const asked = said.find((other) => other.part === "question" && other.seat === each.target);
-      // A phrase carries its question in it. Someone's own "yes" does not.
-      const context =
-        each.part === "answer" && !each.phrase && (asked?.phrase || asked?.text) && asked;
-      return h(
-        "li",
-        { class: each.part },
-        each.part === "answer" && h("small", null, play.word("to", { target: each.target })),
-        context && h("small", null, inWords(play, context)),
-        h("span", { class: "as-typed" }, each.phrase ? label(each.phrase) : inWords(play, each)),
-        Boolean(each.cost) && pips(play, each.cost ?? 0),
-      );
-    });
-  return h("ul", { class: "rabbit-claims plain" }, items);
+/** @param {Play} play @param {Said} question */
+function asking(play, question) {
+  const words = play.word("asked", { seat: question.seat, words: inWords(play, question) });
+  return h("small", { class: "as-typed" }, words);
 }
 
 /**
@@ -98,7 +81,51 @@ export function claims(play, said, seat) {
  * @param {Said[]} said
  * @param {number} seat
  */
-function speaker(play, said, seat) {
+export function claims(play, said, seat) {
+  const { question } = play.view;
+  /** @param {Said} asked */
+  const isAnswered = (asked) =>
+    said.some(({ part, target }) => part === "answer" && target === asked.seat);
+  const items = said.map((each) => {
+    if (each.part === "question") {
+      const isOpen = question?.seat === each.seat;
+      // The prompt shows one that is being answered. One that must be remembered just goes.
+      const isShown = isOpen ? play.wait.name !== "answer" : play.view.said.includes(each);
+      return (
+        each.target === seat &&
+        isShown &&
+        !isAnswered(each) &&
+        h(
+          "li",
+          { class: "unanswered" },
+          asking(play, each),
+          h("b", null, play.word(isOpen ? "to-reword" : "unanswered")),
+        )
+      );
+    }
+    if (each.seat !== seat || each.part === "debate") return null;
+    const asked = said.find((other) => other.part === "question" && other.seat === each.target);
+    // A phrase carries its question in it. Someone's own "yes" does not.
+    const context = !each.phrase && (asked?.phrase || asked?.text) && asking(play, asked);
+    return h(
+      "li",
+      { class: each.part },
+      each.part === "answer" &&
+        (context || h("small", null, play.word("to", { target: each.target }))),
+      h("span", { class: "as-typed" }, each.phrase ? label(each.phrase) : inWords(play, each)),
+      Boolean(each.cost) && pips(play, each.cost ?? 0),
+    );
+  });
+  return h("ul", { class: "rabbit-claims plain" }, items);
+}
+
+/**
+ * @param {Play} play
+ * @param {Said[]} said
+ * @param {number} seat
+ * @param {Child} [account]
+ */
+function speaker(play, said, seat, account) {
   const { accusing, confirmed, shown, doubted } = play.view;
   const cards = shown[seat] ?? play.frame.hands?.[seat];
   const target = accusing[seat];
@@ -122,21 +149,22 @@ function speaker(play, said, seat) {
         h("span", { class: "badge vermilion" }, play.word(stance, { target })),
     ),
     cards ? shownCards(cards, seat) : play.size.height > ROOM_FOR_BACKS && faceDown(),
-    claims(play, said, seat),
+    account ?? claims(play, said, seat),
   );
 }
 
 /**
  * @param {Play} play
  * @param {Said[]} said
+ * @param {(seat: number) => Child} [accountOf] Once the game is over.
  */
-export function board(play, said) {
+export function board(play, said, accountOf) {
   const [own, ...others] = clockwise(play);
   const { doubted } = play.view;
   // The Doubt must be in sight however small the screen.
   const isUp = (/** @type {number} */ seat) => Number(seat === doubted && !play.size.wide);
   const seats = [...others, own].sort((a, b) => isUp(b) - isUp(a));
-  const speakers = seats.map((seat) => speaker(play, said, seat));
+  const speakers = seats.map((seat) => speaker(play, said, seat, accountOf?.(seat)));
   const debate = said.filter((each) => each.part === "debate");
   const lines = debate.map((each) =>
     h(
@@ -149,7 +177,7 @@ export function board(play, said) {
   return h(
     "div",
     { class: "rabbit-board" },
-    h("div", { class: "rabbit-speakers", ...scrolling(play.word("claims")) }, speakers),
+    h(Speakers, { play }, speakers),
     lines.length > 0 &&
       (play.size.wide || !play.frame.outcome) &&
       h(

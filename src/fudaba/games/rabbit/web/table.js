@@ -7,6 +7,7 @@ import { inLine } from "../../../js/table/controls.js";
 import { hand } from "../../../js/table/hand.js";
 import { fact } from "../../../js/table/seats.js";
 import { back, board, claims, face, inWords, pips, role, shownCards } from "./board.js";
+import { useLazy } from "./lazy.js";
 import { useTalk } from "./talk.js";
 
 /**
@@ -29,6 +30,7 @@ export function useScene(play) {
   const { main, side, dialog, follow } = useTalk(play);
   const said = useSaid(play);
   const isOver = play.frame.outcome !== null;
+  const account = useAccount(play);
   const held = play.view.hand.map((card) => ({ card }));
   const foot = play.seat !== null &&
     !isOver && [
@@ -37,7 +39,8 @@ export function useScene(play) {
     ];
   return {
     facts: facts(play),
-    centre: board(play, said),
+    // At a live table it would tell the wolf before the cards have turned, so the result has it.
+    centre: board(play, said, play.setup.replay ? account?.of : undefined),
     controls: main,
     hand: foot && h("div", { class: "rabbit-foot" }, foot),
     dialog,
@@ -69,6 +72,20 @@ function useSaid(play) {
     ...play.view.said,
     ...fleeting.filter((said) => !known.has(key(said)) && known.add(key(said))),
   ];
+}
+
+/** @param {Play} play */
+function useAccount(play) {
+  const { outcome, account } = play.frame;
+  const hasWords = play.view.said.some(({ phrase, text }) => phrase || text);
+  const isKnown = Boolean(outcome && hasWords && (account || play.setup.consult));
+  const fetched = useLazy(isKnown, async () => (await import("./account.js")).fetchAccount(play));
+  return isKnown ? fetched : null;
+}
+
+/** @param {{ play: Play, seat: number }} props */
+function Statements({ play, seat }) {
+  return useAccount(play)?.of(seat) ?? claims(play, play.view.said, seat);
 }
 
 /** @param {Play} play */
@@ -160,10 +177,10 @@ export function choreograph(play) {
  * @returns {Reckoning}
  */
 export function reckon(play) {
-  const { shown, said } = play.view;
+  const { shown } = play.view;
   return {
     score: (seat) => role(play, shown[seat]),
-    detail: (seat) => [shownCards(shown[seat]), claims(play, said, seat)],
+    detail: (seat) => [shownCards(shown[seat]), h(Statements, { play, seat })],
   };
 }
 

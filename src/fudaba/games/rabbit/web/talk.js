@@ -1,11 +1,12 @@
 /** What a player can say now, built from the legal actions: by phrase, in writing or aloud. */
 
-import { Dialog } from "../../../js/lib/dialog.js";
-import { isComposing } from "../../../js/lib/dom.js";
+import { t } from "../../../js/lib/text.js";
 import { h, icon, useLayoutEffect, useState } from "../../../js/lib/view.js";
 import { button, inLine } from "../../../js/table/controls.js";
 import { useStateFor } from "../../../js/table/play.js";
-import { inWords, label, pips } from "./board.js";
+import { label, pips } from "./board.js";
+import { useLazy } from "./lazy.js";
+import { Menu, requests } from "./requests.js";
 
 /**
  * @import { Action } from "../../../js/lib/protocol.js"
@@ -13,8 +14,6 @@ import { inWords, label, pips } from "./board.js";
  * @import { ButtonOptions } from "../../../js/table/controls.js"
  * @import { Play } from "./table.js"
  */
-
-const MAX_TEXT = 200;
 
 /** @param {Action} action */
 const traitOf = (action) => action.choice?.split("-")[0] ?? "";
@@ -37,26 +36,35 @@ export function useTalk(play) {
   const { id, name } = play.wait;
   /** What the next phrase is about. */
   const [trait, setTrait] = useStateFor(id, "");
-  const [usesPhrases, setUsesPhrases] = useStateFor(id, play.options.talk === "phrases");
+  const [usesPhrases, setUsesPhrases] = useStateFor(id, play.options.talk !== "aloud");
   const [rephrasing, setRephrasing] = useStateFor(id, false);
   /** Whom the question is for. */
   const [asked, setAsked] = useState(/** @type {Action["target"]} */ (undefined));
-  /** What a written statement is said to cost. */
-  const [cost, setCost] = useState(/** @type {Action["number"]} */ (1));
-  /** It outlasts its wait: it may be wanted a moment later. */
-  const [draft, setDraft] = useState("");
-  const [menu, setMenu] = useState(/** @type {"lines" | "requests" | null} */ (null));
+  /** By field. Each outlasts its wait, as a question may be reworded while its answer is typed. */
+  const [drafts, setDrafts] = useState(/** @type {Record<string, string>} */ ({}));
+  /** Where words are typed, the keyboard's focus goes to the field instead of a button. */
+  const isLeading = play.options.talk !== "text";
+  const [menu, setMenu] = useState("");
+  const mayWrite = play.options.talk === "text" ? name !== "explain_order" : name === "debate";
+  const writing = useLazy(mayWrite && play.setup.act && play.seat !== null, async () => {
+    const module = await import("./writer.js");
+    await module.ready;
+    return module;
+  });
+  const fieldFor = (/** @type {string} */ part) =>
+    part === "answer" ? `answer-${play.view.position}` : part;
 
   useLayoutEffect(() => {
     const hasSpoken = play.frame.events.some(
       ({ code, args }) => code === "explain_phrase" && args.seat === play.seat,
     );
     if (hasSpoken) setTrait("");
+    if (play.frame.events.some(({ code }) => code === "voided")) setDrafts({});
   }, [play.frame]);
 
   /** Opens the builder where a hinted phrase is. @param {Action} action */
   function follow(action) {
-    if (action.verb === "line") return setMenu("lines");
+    if (action.verb === "line") return setMenu("line");
     if (!action.choice) return;
     setUsesPhrases(true);
     setTrait(traitOf(action));
@@ -69,7 +77,7 @@ export function useTalk(play) {
     if (!phrases.length) {
       const traits = [...new Set(actions.map(traitOf))].map((trait) =>
         choose(
-          { key: trait, class: "button small rabbit-trait", first: true },
+          { key: trait, class: "button small rabbit-trait", first: isLeading },
           () => setTrait(trait),
           play.word(`trait-${trait}`),
           h("small", null, play.word(`members-${trait}`)),
@@ -88,45 +96,45 @@ export function useTalk(play) {
   /** @param {Action} action */
   function phrase(action) {
     const words = [label(action.choice ?? ""), action.number ? pips(play, action.number) : null];
-    return play.offer(action, words, { class: "button small rabbit-phrase", first: true });
-  }
-
-  /** @param {Action | undefined} action @param {Child} [before] */
-  function writer(action, before) {
-    if (!action) return null;
-    const purpose = play.word(`write-${name}`);
-    const field = h("input", {
-      key: "field",
-      type: "text",
-      value: draft,
-      maxlength: MAX_TEXT,
-      placeholder: purpose,
-      "aria-label": purpose,
-      autocomplete: "off",
-      enterkeyhint: "send",
-      "data-first": name === "debate" ? null : "",
-      onInput: (event) => setDraft(event.currentTarget.value),
-      onKeyDown: (event) => event.key === "Enter" && !isComposing(event) && write(action),
+    return play.offer(action, words, {
+      class: "button small rabbit-phrase",
+      first: isLeading || Boolean(trait),
     });
-    const send = button(
-      { key: "say", class: "button secondary small" },
-      () => write(action),
-      play.word("say"),
-    );
-    return row("rabbit-writer", before, field, send);
   }
 
-  /** Words that are refused, or thought better of, stay in the field. @param {Action} action */
-  async function write(action) {
-    if (!draft.trim() || !(await play.send({ ...action, text: draft }))) return;
-    setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
+  /** @param {string} part @param {Action[]} actions @param {Child} [before] */
+  function writer(part, actions, before) {
+    if (!actions.length || writing === undefined) return null;
+    if (!writing) return choose({ key: "reload" }, () => location.reload(), t("room-reload"));
+    const key = fieldFor(part);
+    /** @param {(draft: string) => string} change */
+    const setDraft = (change) => setDrafts((all) => ({ ...all, [key]: change(all[key] ?? "") }));
+    const draft = drafts[key] ?? "";
+    return h(writing.Writer, { key, play, part, actions, draft, setDraft, before });
   }
 
-  /** Where players use their own words, phrases remain for talking to bots. */
+  /**
+   * Phrases, and where words may be typed, the field. The phrases are then only suggestions.
+   * @param {string} part
+   * @param {Child} phrases
+   * @param {Action[]} typed
+   */
+  function either(part, phrases, typed) {
+    if (!typed.length) return phrases;
+    const isShown = phrases && (!drafts[fieldFor(part)]?.trim() || play.hinted?.choice);
+    const named = {
+      key: "suggested",
+      class: "rabbit-suggested",
+      "aria-label": play.word("menu-line"),
+    };
+    return inLine(isShown && h("div", { ...named, role: "group" }, phrases), writer(part, typed));
+  }
+
+  /** Where players talk aloud, phrases remain for talking to bots. */
   function switchWay() {
-    if (play.options.talk === "phrases") return null;
+    if (play.options.talk !== "aloud") return null;
     const options = { key: "way", pressed: usesPhrases };
-    return choose(options, () => setUsesPhrases(!usesPhrases), play.word("use-phrases"));
+    return choose(options, () => setUsesPhrases(!usesPhrases), play.word("menu-line"));
   }
 
   /** @param {string} words */
@@ -137,18 +145,8 @@ export function useTalk(play) {
   }
 
   function explanation() {
-    const written = play.legal("say");
-    const chosen = written.find((action) => action.number === cost) ?? written[0];
-    const costs = written.map((action) =>
-      choose(
-        { key: String(action.number), pressed: action === chosen },
-        () => setCost(action.number),
-        play.word("cost", { count: action.number }),
-      ),
-    );
-    const own = chosen && [row("rabbit-costs", costs), writer(chosen)];
     return {
-      main: usesPhrases ? builder(play.legal("state")) : own,
+      main: either("explain", usesPhrases && builder(play.legal("state")), play.legal("say")),
       side: [switchWay(), done("end-explanation")],
     };
   }
@@ -166,10 +164,10 @@ export function useTalk(play) {
       ),
     );
     const aloud = asks.find((action) => aimed(action) && !action.choice);
-    const what = usesPhrases
+    const phrases = usesPhrases
       ? builder(asks.filter((action) => aimed(action) && action.choice))
-      : (writer(play.legal("say").find(aimed)) ??
-        play.offer(aloud, play.word("ask-aloud"), { class: "button primary", first: true }));
+      : play.offer(aloud, play.word("ask-aloud"), { class: "button primary", first: true });
+    const what = either("question", phrases, play.legal("say").filter(aimed));
     return {
       main: [row("rabbit-whom", whom), what],
       side: [switchWay(), done("no-question")],
@@ -186,7 +184,11 @@ export function useTalk(play) {
     }
     const phrases = play.legal("answer").map((action) => phrase(action));
     return {
-      main: [phrases.length > 0 && row("rabbit-phrases", phrases), writer(play.legal("say")[0])],
+      main: either(
+        "answer",
+        phrases.length > 0 && row("rabbit-phrases", phrases),
+        play.legal("say"),
+      ),
       side: [done(play.options.talk === "aloud" ? "answered" : "no-answer")],
     };
   }
@@ -200,7 +202,7 @@ export function useTalk(play) {
           : play.legal("accuse").find((each) => each.target === seat);
       const words = h("bdi", null, play.word(seat === accused ? "withdraw" : "accuse", { seat }));
       const look = ["button small", seat === accused ? "secondary" : "danger"];
-      return play.offer(action, words, { key: String(seat), class: look, first: true });
+      return play.offer(action, words, { key: String(seat), class: look, first: isLeading });
     });
     const [confirm] = play.legal("confirm");
     const final = confirm && [
@@ -209,11 +211,11 @@ export function useTalk(play) {
     ];
     const lines = button(
       { key: "lines", class: "button small" },
-      () => setMenu("lines"),
-      play.word("lines"),
+      () => setMenu("line"),
+      play.word("menu-line"),
     );
     return {
-      main: [writer(play.legal("say")[0], lines), row("rabbit-whom", stances)],
+      main: [writer("debate", play.legal("say"), lines), row("rabbit-whom", stances)],
       side: [play.offer(confirm, final, { class: "button primary small rabbit-confirm" })],
     };
   }
@@ -231,63 +233,10 @@ export function useTalk(play) {
   const { main, side } = offered();
   return {
     main,
-    side: inLine(
-      side,
-      requests(play, () => setMenu("requests")),
-    ),
-    dialog: menu && h(Menu, { play, name: menu, close: () => setMenu(null) }),
+    side: inLine(side, requests(play, setMenu)),
+    dialog: menu && h(Menu, { play, verb: menu, close: () => setMenu("") }),
     follow,
   };
-}
-
-/** @param {Play} play */
-const requestable = (play) => [...play.legal("ask_repeat"), ...play.legal("void")];
-
-/** @param {{ play: Play, name: "lines" | "requests", close: () => void }} props */
-function Menu({ play, name, close }) {
-  const lines = play.legal("line").sort((a, b) => (a.target ?? 3) - (b.target ?? 3));
-  const buttons = (name === "lines" ? lines : requestable(play)).map((action) => {
-    const { verb, choice: phrase, target } = action;
-    const words = phrase
-      ? inWords(play, { seat: 0, part: "debate", phrase, target })
-      : play.word(verb, { target });
-    return play.offer(action, words, { autofocus: play.isHinted(action) });
-  });
-  useLayoutEffect(() => {
-    if (!buttons.length) close();
-  });
-  const list = h(
-    "div",
-    {
-      class: "stack tight rabbit-menu",
-      role: "group",
-      onClick: (event) => event.target !== event.currentTarget && close(),
-    },
-    buttons,
-  );
-  return h(Dialog, { title: play.word(name), onClose: close }, list);
-}
-
-/**
- * Asking to hear an explanation again, and calling a foul.
- * @param {Play} play
- * @param {() => void} open
- */
-function requests(play, open) {
-  const seconding = play
-    .legal("void")
-    .filter((action) => play.view.void_votes.some(([, target]) => target === action.target));
-  const more = {
-    key: "requests",
-    class: "button small rabbit-more",
-    label: play.word("requests"),
-  };
-  const urgent = { class: "button small secondary" };
-  return [
-    play.offer(play.legal("repeat")[0], play.word("repeat"), urgent),
-    ...seconding.map((action) => play.offer(action, play.word("second-void"), urgent)),
-    requestable(play).length > 0 && button(more, open, h("span", null, play.word("requests")), "…"),
-  ];
 }
 
 /** @param {Play} play */
