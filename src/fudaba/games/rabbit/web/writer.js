@@ -3,7 +3,7 @@
 import { confirmAction } from "../../../js/lib/dialog.js";
 import { isComposing } from "../../../js/lib/dom.js";
 import { loadStyles } from "../../../js/lib/styles.js";
-import { loadTopics, t } from "../../../js/lib/text.js";
+import { has, loadTopics, t } from "../../../js/lib/text.js";
 import { h, useEffect, useState } from "../../../js/lib/view.js";
 import { button, inLine } from "../../../js/table/controls.js";
 import { useStateFor } from "../../../js/table/play.js";
@@ -77,9 +77,10 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
   const meaning = text && `${preview?.understood} ${preview?.cost}`;
   const [overruled, overrule] = useStateFor(meaning, /** @type {Action["number"]} */ (undefined));
 
-  const left = actions.at(-1)?.number;
+  const dearest = actions[actions.length - 1];
+  const left = dearest.number;
   const cost = overruled ?? preview?.cost ?? 1;
-  const action = actions.find((each) => each.number === cost) ?? actions[actions.length - 1];
+  const action = actions.find((each) => each.number === cost) ?? dearest;
   const isTooCostly = left !== undefined && cost > left;
   const warnings = [
     ...(preview?.warnings ?? []),
@@ -93,8 +94,8 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
       setWasEarly(true);
       return check();
     }
-    const asked = [t("room-caution"), warnings.join(" "), word("say-anyway")];
-    if (warnings.length && !(await confirmAction(asked[0], asked[1], asked[2]))) return;
+    const isSure = () => confirmAction(t("room-caution"), warnings.join(" "), word("say-anyway"));
+    if (warnings.length && !(await isSure())) return;
     if (!(await play.send({ ...action, text }, preview !== null))) return;
     setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
   }
@@ -144,12 +145,13 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
       ),
   );
   const purpose = word(`write-${part}`);
+  const example = `rabbit_writer-example-${part}`;
   const field = h("input", {
     key: "field",
     type: "text",
     value: draft,
     maxlength: MAX_TEXT,
-    placeholder: purpose,
+    placeholder: has(example) ? t(example) : purpose,
     "aria-label": purpose,
     autocomplete: "off",
     enterkeyhint: "send",

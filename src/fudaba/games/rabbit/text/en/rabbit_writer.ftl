@@ -1,5 +1,7 @@
-rabbit_writer-write-explain = e.g. mostly low cards
-rabbit_writer-write-question = e.g. how many odds?
+rabbit_writer-write-explain = Describe your cards
+rabbit_writer-example-explain = e.g. mostly low cards
+rabbit_writer-write-question = Write your question
+rabbit_writer-example-question = e.g. how many odds?
 rabbit_writer-write-answer = Write your answer
 rabbit_writer-write-debate = Say something
 rabbit_writer-say = Say

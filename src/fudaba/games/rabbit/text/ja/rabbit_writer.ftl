@@ -1,5 +1,7 @@
-rabbit_writer-write-explain = 例：小さい数が多め
-rabbit_writer-write-question = 例：奇数は何枚？
+rabbit_writer-write-explain = 手札の説明を書く
+rabbit_writer-example-explain = 例：小さい数が多め
+rabbit_writer-write-question = 質問を書く
+rabbit_writer-example-question = 例：奇数は何枚？
 rabbit_writer-write-answer = 答えを書く
 rabbit_writer-write-debate = 自由に発言
 rabbit_writer-say = 発言
