@@ -17,6 +17,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play site quick test test-lowest check-pins lint lint-types lint-style browser
 .PHONY: bench-engine bench-server bench-bots bench-race bench-failover bench-crowd bench-launch
+.PHONY: bench-exchanges
 
 play: .venv/.play
 	$(BIN)/fudaba serve --open $(ARGS)
@@ -64,6 +65,9 @@ bench-server: .venv/.dev
 
 bench-bots: .venv/.play
 	$(BIN)/python -m benchmarks.bots $(ARGS)
+
+bench-exchanges: .venv/.play
+	$(BIN)/python -m benchmarks.exchanges $(ARGS)
 
 bench-race: .venv/.dev
 	$(BIN)/python -m benchmarks.race $(ARGS)

@@ -25,7 +25,7 @@ MOST_BYTES = 9_000_000
 """Of the whole site, compressed. Most players fetch it on a phone's data plan."""
 RUNTIMES = ROOT / "build" / "runtime"
 _IN_RUNTIME = (
-    *(f"src/fudaba/**/*.{kind}" for kind in ("py", "ftl", "html", "csv")),
+    *(f"src/fudaba/**/*.{kind}" for kind in ("py", "ftl", "html", "csv", "json", "solution")),
     *(f"scripts/site/{name}.*" for name in ("runtime", "compile", "reach", "check", "locales")),
     *("src/fudaba/web/static/js/offline/packs.js", "constraints.txt", "package.json"),
 )
