@@ -4,6 +4,8 @@ import pytest
 
 # No test, and nothing that a test starts, may find the real program.
 os.environ["FUDABA_CLOUDFLARED"] = os.devnull
+# Nor a solution that was made on this machine.
+os.environ["FUDABA_DATA"] = os.path.join(os.devnull, "fudaba")
 
 pytest_plugins = [
     "tests.support.browser",

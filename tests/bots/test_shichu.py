@@ -6,9 +6,9 @@ from fudaba.decks import Deck, Yaku
 from fudaba.engine import Action, Match, Rng
 from fudaba.engine.piles import unseen
 from fudaba.games import GAMES
-from fudaba.games.shichu.bots import COACH
 from fudaba.games.shichu.bots.goals import goals_of
 from fudaba.games.shichu.bots.showdowns import Showdowns, scorer_of
+from fudaba.games.shichu.coach import COACH
 from fudaba.games.shichu.scoring import held_yaku
 from tests.support.bots import play
 from tests.support.tables import DECK, card, cards, generated_setup, new_match, yaku

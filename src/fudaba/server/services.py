@@ -12,6 +12,7 @@ from fudaba.server.deck_cache import DeckCache
 from fudaba.server.limits import Limiter
 from fudaba.server.metrics import Metrics
 from fudaba.server.settings import Settings
+from fudaba.server.solving import Solving
 from fudaba.server.workers import Jobs, Pool
 from fudaba.store import Store
 from fudaba.store.decks import find_deck, save_deck
@@ -39,6 +40,7 @@ class Services:
         )
         self.jobs = Jobs(self.settings.limits.jobs)
         """For the lab, PDFs and deck checks. Tables come first."""
+        self.solving = Solving(self.settings.limits.solutions, self.jobs.forget)
         self.sockets: Counter[str] = Counter()
         """How many are open, by address."""
         self.limiter = Limiter()
@@ -54,6 +56,7 @@ class Services:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
+        await self.solving.close()
         await self.writer.close()
         self.thinkers.close()
         self.jobs.close()

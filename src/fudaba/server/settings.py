@@ -20,6 +20,8 @@ class Limits:
     """In one process's memory."""
     decks: int = 100_000
     """In the store."""
+    solutions: int = 1000
+    """Of solved decks in the data folder."""
     connections: int = 20_000
     connections_an_address: int = 200
     messages_a_minute: int = 600

@@ -86,6 +86,10 @@ class Jobs(Pool):
                 result = await asyncio.shield(task)
         return cast(T, pickle.loads(result))
 
+    def forget(self) -> None:
+        """For when a deck has been solved, the one other thing on which a result may depend."""
+        self._kept, self._kept_bytes = {}, 0
+
     async def _work(self, kind: str, key: bytes, order: bytes) -> bytes:
         address = asker.get()
         with (

@@ -31,6 +31,7 @@ from fudaba.web.pages import (
     room_socket,
     rules,
     sharing,
+    solving,
 )
 from fudaba.web.refusals import refuse
 from fudaba.web.services import ServerBackend
@@ -74,5 +75,6 @@ def all_routes() -> list[BaseRoute]:
         room_socket,
         rules,
         sharing,
+        solving,
     )
     return [route for module in modules for route in module.routes]

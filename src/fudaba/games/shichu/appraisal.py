@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import exp, sqrt
+from math import sqrt
 
 from fudaba.engine import Action, Rng
 from fudaba.engine.piles import unseen
-from fudaba.games.shichu.bots.showdowns import _FITTING, Holding, Seen, Showdowns
+from fudaba.games.shichu.bots.showdowns import FITTING, Holding, Seen, Showdowns
 from fudaba.games.shichu.options import HAND
 from fudaba.games.shichu.prospects import Appraisal, Prospect
+from fudaba.games.shichu.solution import find, position_of
 from fudaba.kit import search
 
 _EFFORT = 3.5
@@ -21,6 +22,8 @@ _GUESSES = 1500
 
 def appraise(seen: Seen, rng: Rng) -> Appraisal:
     """For a seat that is to exchange, or to keep five."""
+    if solution := find(seen.setup):
+        return solution.appraise(*position_of(seen))
     return Playouts(seen, rng).appraisal()
 
 
@@ -55,12 +58,6 @@ class Playouts(Showdowns):
             self._prospect(each, ends[each], wins[each], wins[ranked[0]]) for each in ranked
         ]
         return Appraisal(False, prospects, holds, holds_yaku)
-
-    def worth(self, lead: int) -> float:
-        """The chance of winning with this lead: the game, or the match if scores carry over."""
-        if self.options.carry_over and self.swing:
-            return 1 / (1 + exp(max(min(-lead / self.swing, 30), -30)))
-        return 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
 
     def _deal_out(self) -> tuple[Holding, list[int]]:
         """The opponent's last hand, and the cards that we would draw, in order."""
@@ -101,19 +98,12 @@ class Playouts(Showdowns):
             lacks = ~mask
             goal = min(
                 self.goals.all,
-                key=lambda g: (
-                    (g.all_of & lacks).bit_count() + (g.one_of > 0 and not g.one_of & mask),
-                    -g.points,
-                ),
+                key=lambda g: ((g.all_of & lacks).bit_count() + g.lacks_one(mask), -g.points),
                 default=None,
             )
-            further = goal.one_of & mask if goal else 0
-            needed = goal.all_of | further & -further if goal else 0
-            spare, so_far = [], 0
-            for card in sorted(hand, key=lambda card: self.goals.deck.cards[card].number):
-                before, so_far = so_far, self.goals.mask((card,), so_far)
-                if not (so_far ^ before) & needed:
-                    spare.append(card)
+            needed = goal.part(mask) if goal else 0
+            lowest_first = sorted(hand, key=lambda card: self.goals.deck.cards[card].number)
+            spare = [card for card, bit in self.goals.bits(lowest_first) if not bit & needed]
             self.spares[mask] = spare[: self.options.exchange_size]
         return self.spares[mask]
 
@@ -154,7 +144,7 @@ class Playouts(Showdowns):
         if self.will_exchange or view.counts[other] > HAND:
             for _ in range(_GUESSES // (1 + len(self.goals.all) // 25)):
                 hand = shown + self._draw(pool, view.counts[other] - len(shown))
-                hands[self.goals.mask(hand)] += _FITTING if self._fits_discards(hand) else 1
+                hands[self.goals.mask(hand)] += FITTING if self._fits_discards(hand) else 1
                 if self.spent > 2 * search.THOUGHT:
                     break
         else:

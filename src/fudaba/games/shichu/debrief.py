@@ -8,8 +8,7 @@ from fudaba.engine import Record, Rng
 from fudaba.engine.match import replay
 from fudaba.engine.record import Step
 from fudaba.games.shichu import GAME
-from fudaba.games.shichu.appraisal import Playouts
-from fudaba.games.shichu.bots.showdowns import Seen, scorer_of
+from fudaba.games.shichu.bots.showdowns import Seen, Showdowns, scorer_of
 from fudaba.games.shichu.coach import CHOOSING
 from fudaba.games.shichu.lesson import Lesson, is_plain, lesson_of
 from fudaba.games.shichu.scoring import Showdown
@@ -93,7 +92,7 @@ def _misdeclared(seen: Seen, showdown: Showdown) -> float:
     declared[seat] = scorer.best_declaration(hands, seat)
     both = scorer.showdown(hands, declared), showdown
     if seen.setup.options.carry_over:
-        worth = Playouts(seen, Rng(0)).worth
+        worth = Showdowns(seen, Rng(0)).worth
         sound, made = (worth(each.sides[seat].total - each.sides[1 - seat].total) for each in both)
     else:
         sound, made = (_share(each.winner, seat) for each in both)

@@ -1,7 +1,6 @@
 """An appraisal as a player is shown it: each choice graded, with its aim and its reason."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -118,15 +117,9 @@ def is_plain(options: Options) -> bool:
 
 def lesson_at(setup: Setup[Options], hand: Sequence[int], thrown: Sequence[int] | None) -> Lesson:
     """For the dealer if `thrown` is None, and otherwise for the second player."""
-    return _lesson_at(setup, tuple(sorted(hand)), None if thrown is None else tuple(sorted(thrown)))
-
-
-@lru_cache(maxsize=32)
-def _lesson_at(
-    setup: Setup[Options], hand: tuple[int, ...], thrown: tuple[int, ...] | None
-) -> Lesson:
+    hand, thrown = sorted(hand), None if thrown is None else tuple(sorted(thrown))
     options, gone = setup.options, thrown or ()
-    cards, in_sight = setup.deck.sets(options.sets), hand + gone
+    cards, in_sight = setup.deck.sets(options.sets), [*hand, *gone]
     exist = all(in_sight.count(card) <= cards.count(card) for card in in_sight)
     if not (exist and is_plain(options) and len(hand) == HAND) or len(gone) > options.exchange_size:
         raise Problem("shichu_coach-no-such-position")

@@ -1,6 +1,5 @@
 """The trainer. The browser keeps the progress, and says what kind of question it wants."""
 
-from collections import Counter
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -9,7 +8,7 @@ import msgspec
 from fudaba.engine import Rng
 from fudaba.games.shichu.drills import DRILLS, Question, askable
 from fudaba.games.shichu.lesson import Lesson, lesson_at
-from fudaba.games.shichu.options import HAND, Options
+from fudaba.games.shichu.options import Options
 from fudaba.games.shichu.positions import Level, drilled
 from fudaba.kit.arranged import RULE_PREFIX, Arranged
 from fudaba.kit.extras import Call, Page
@@ -62,10 +61,7 @@ def _exchange(arrangement: Arranged, lang: Language, wish: NewPosition) -> Lesso
 
 def _position(arrangement: Arranged, lang: Language, wish: Mistake) -> Lesson:
     rules = {key.removeprefix(RULE_PREFIX): value for key, value in parse_qsl(wish.rules)}
-    setup, thrown = arrangement.game.setup(None, rules, arrangement.deck), wish.thrown or []
-    lacking = Counter(wish.hand + thrown) - Counter(setup.deck.sets(setup.options.sets))
-    if lacking or len(wish.hand) != HAND or len(thrown) > setup.options.exchange_size:
-        raise Problem("trainer-no-position")
+    setup = arrangement.game.setup(None, rules, arrangement.deck)
     return lesson_at(setup, wish.hand, wish.thrown)
 
 

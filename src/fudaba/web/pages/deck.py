@@ -14,6 +14,7 @@ from fudaba.decks.reading import pasted
 from fudaba.decks.sheets import MAX_BYTES
 from fudaba.decks.vocabulary import COLUMNS, Part
 from fudaba.decks.writing import as_csv, as_workbook
+from fudaba.games import MANIFESTS
 from fudaba.text import say
 from fudaba.web.backend import backend, deck_of
 from fudaba.web.bodies import decoded, read_form, read_json
@@ -31,6 +32,7 @@ async def editor(request: Request) -> Response:
         "rows": draft_of(deck),
         "faces": deck.cards,
         "effects": EFFECTS,
+        "solvable": [name for name, manifest in MANIFESTS.items() if manifest.solver()],
         "most": {"cards": MAX_PICTURES, "yaku": MAX_YAKU, "name": MAX_NAME},
     }
     return render(request, "deck.html", page=page)

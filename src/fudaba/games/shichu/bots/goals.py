@@ -22,6 +22,14 @@ class Goal(NamedTuple):
     points: int
     yaku: int
 
+    def part(self, hand: int) -> int:
+        """The cards of the hand that it uses."""
+        further = self.one_of & hand
+        return self.all_of & hand | further & -further
+
+    def lacks_one(self, hand: int) -> bool:
+        return bool(self.one_of) and not self.one_of & hand
+
 
 class Goals:
     """The yaku of a deck that fit in a hand."""
@@ -40,6 +48,7 @@ class Goals:
                 weakness = sum([1 << card for card in set(yaku.weakness)])
                 all_of = self.mask(yaku.all_of)
                 self.all.append(Goal(all_of, one_of, any_copy, weakness, yaku.points, index))
+        self.points = sorted(goal.points for goal in self.all)
 
     def mask(self, cards: Iterable[int], mask: int = 0) -> int:
         """`mask` with these cards added."""
@@ -49,6 +58,15 @@ class Goals:
                 bit <<= self.pictures
             mask |= bit
         return mask
+
+    def bits(self, cards: Iterable[int]) -> list[tuple[int, int]]:
+        """Each card, with its bit in their mask."""
+        found, mask = [], 0
+        for card in cards:
+            bit = self.mask((card,), mask) ^ mask
+            mask |= bit
+            found.append((card, bit))
+        return found
 
     def held(self, hand: int) -> list[Goal]:
         lacks = ~hand
@@ -71,22 +89,19 @@ class Goals:
         prospects = []
         for goal in self.all:
             if (goal.all_of & ~mine).bit_count() <= draws:
-                further = goal.one_of & mine
-                part = goal.all_of & mine | further & -further
+                part = goal.part(mine)
                 size = min(draws, HAND - part.bit_count())
-                if chance := self._chance(goal, mine, unseen, size):
+                if chance := self.chance(goal, mine, unseen, size):
                     prospects.append((chance, goal.points, part))
         core = max(prospects)[2] if prospects else 0
-        uses, mask = [], 0
-        for card in sorted(hand):
-            bit = self.mask((card,), mask) ^ mask
-            mask |= bit
+        uses = []
+        for card, bit in self.bits(sorted(hand)):
             use = sum([chance for chance, _, part in prospects if part & bit])
             uses.append((bool(core & bit), use, card))
         return len(hand) - core.bit_count(), [card for *_, card in sorted(uses)]
 
-    def _chance(self, goal: Goal, hand: int, unseen: int, draws: int) -> float:
-        wanted = [goal.any_copy] if goal.one_of and not goal.one_of & hand else []
+    def chance(self, goal: Goal, hand: int, unseen: int, draws: int) -> float:
+        wanted = [goal.any_copy] if goal.lacks_one(hand) else []
         missing = goal.all_of & ~hand
         while missing:
             bit = missing.bit_length() - 1
@@ -94,12 +109,12 @@ class Goals:
             wanted.append(self.copies[bit % self.pictures])
         chance, left = 1.0, unseen.bit_count()
         for drawn, cards in enumerate(reversed(wanted)):
-            chance *= _draws_one((cards & unseen).bit_count(), left - drawn, draws - drawn)
+            chance *= draws_one((cards & unseen).bit_count(), left - drawn, draws - drawn)
         return chance
 
 
 @cache
-def _draws_one(outs: int, cards: int, draws: int) -> float:
+def draws_one(outs: int, cards: int, draws: int) -> float:
     if min(outs, cards, draws) <= 0:
         return 0.0
     draws = min(draws, cards)

@@ -14,7 +14,7 @@ from fudaba.kit import search
 Seen = Observation[Options, View]
 
 _RIVALS = 600
-_FITTING = 100
+FITTING = 100
 """How much likelier a hand is if its discards were those that chase the likeliest yaku."""
 
 
@@ -46,7 +46,7 @@ class Showdowns(search.Deals):
         self.rivals = self._rivals()
         self.theirs = Holding(0, [], 0)
         self.draws: list[int] = []
-        usual = sorted(goal.points for goal in self.goals.all) or [HAND]
+        usual = self.goals.points or [HAND]
         self.swing = usual[len(usual) // 4] * sqrt(options.games - view.game)
 
     def _kept(self, action: Action) -> tuple[list[int], int]:
@@ -64,7 +64,7 @@ class Showdowns(search.Deals):
         for _ in range(_RIVALS):
             self.spent += 10
             hand, stock = view.shown[other] + self._draw(pool, hidden), pool[hidden:]
-            weight = _FITTING if self._fits_discards(hand) else 1
+            weight = FITTING if self._fits_discards(hand) else 1
             if len(hand) > HAND:
                 hand = unseen(hand, self._plan(hand))
             if self.will_exchange:
@@ -118,7 +118,10 @@ class Showdowns(search.Deals):
         kept, mask = self.kept[action]
         drawn = self.draws[: HAND - len(kept)]
         mine = self.holdings.get(self.goals.mask(drawn, mask)) or self.holding(kept + drawn)
-        lead = self.lead(mine, self.theirs)
+        return self.worth(self.lead(mine, self.theirs))
+
+    def worth(self, lead: int) -> float:
+        """The chance of winning with this lead: the game, or the match if scores carry over."""
         if self.options.carry_over and self.swing:
             return 1 / (1 + exp(max(min(-lead / self.swing, 30), -30)))
         return 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5

@@ -3,14 +3,15 @@
 from functools import lru_cache
 from pathlib import Path
 
-from fudaba.engine import Setup
+from fudaba.engine import Observation, Setup
 from fudaba.games.shichu.options import Options
 from fudaba.games.shichu.solution.playing import Solution
 from fudaba.games.shichu.solution.scope import name_of
 from fudaba.games.shichu.solution.tables import unpacked
+from fudaba.games.shichu.view import View
 from fudaba.kit.solutions import kept
 
-__all__ = ["Solution", "find"]
+__all__ = ["Solution", "find", "position_of"]
 
 _SHIPPED = Path(__file__).parent
 
@@ -25,6 +26,12 @@ def find(setup: Setup[Options]) -> Solution | None:
         except OSError:
             continue
     return None
+
+
+def position_of(seen: Observation[Options, View]) -> tuple[list[int], list[int] | None]:
+    """The hand that is to exchange, and what the dealer threw unless it is the dealer's."""
+    view = seen.view
+    return view.hand, view.discards[view.dealer] if view.exchanged else None
 
 
 @lru_cache(maxsize=4)

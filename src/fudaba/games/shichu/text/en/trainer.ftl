@@ -62,4 +62,3 @@ trainer-recent = { $total ->
 trainer-open-mistakes = Positions under review: { $count }
 trainer-how-exchanges = Three right answers running raise the level, and a mistake lowers it. What you find hard comes up more often. A mistake, here or in a match, returns until you get it right twice running, a night apart.
 trainer-forget-exchanges = This clears the exchange drill and the positions under review for this deck, and cannot be undone.
-trainer-no-position = That position cannot arise with this deck and these rules.

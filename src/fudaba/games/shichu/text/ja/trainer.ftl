@@ -61,4 +61,3 @@ trainer-recent = { $total ->
 trainer-open-mistakes = 復習中の局面 { $count }
 trainer-how-exchanges = 3問続けて正解すると難しくなり、間違えるとやさしくなります。苦手な場面ほどよく出ます。間違えた局面は、実戦のものも含めて、日をおいて2回続けて正解するまで出てきます。
 trainer-forget-exchanges = このデッキの交換の稽古の記録と、復習中の局面を消します。元には戻せません。
-trainer-no-position = この局面は、このデッキとルールでは出題できません。

@@ -14,6 +14,7 @@ import { EntryDialog } from "./entry-dialog.js";
 import { ReviewDialog } from "./import-dialogs.js";
 import { useReport } from "./report.js";
 import { offerFiles, offerGames } from "./saved.js";
+import { Solving } from "./solving.js";
 import { page, useDraft } from "./state.js";
 import { Remarks, Tiles } from "./tiles.js";
 import { FileField, listNotice, PasteDialog, takeOver, useUpload } from "./upload.js";
@@ -115,14 +116,24 @@ function Editor() {
   }
 
   /** @param {string} digest */
-  function use(digest) {
+  function keep(digest) {
     const rows = rowsOf(draft);
     const replaces = draft.isNew ? undefined : findDeck(stored.digest);
     setAddress(addressWith(digest));
     keepDeck(digest, rows, { replaces });
     editing.reopen({ digest, rows });
-    offerGames(digest, replaces);
+    return replaces;
   }
+
+  /** @param {string} digest */
+  const use = (digest) => offerGames(digest, keep(digest));
+
+  /** @param {(digest: string) => void} then */
+  const save = (then) =>
+    store((digest) => {
+      keep(digest);
+      then(digest);
+    });
 
   /** @param {string} digest */
   const download = (digest) => offerFiles(digest, () => setDownloaded(editing.text));
@@ -175,6 +186,10 @@ function Editor() {
       ),
       h("div", { class: "tabs", role: "tablist" }, tabs),
       PARTS.map((part) => h(Panel, { editing, part, hidden: part !== shown, open, add })),
+      shown === "yaku" &&
+        page.solvable.map((game) =>
+          h(Solving, { game, digest: isChanged ? null : stored.digest, save }),
+        ),
     ),
     h(Bar, { editing, isStoring, onUse: () => store(use) }),
     isPasting &&
@@ -274,5 +289,5 @@ function Bar({ editing: { draft, report, failure, isChanged, canUndo, undo }, is
   return h("div", { class: "editor-bar" }, row);
 }
 
-await loadTopics("editor", "house");
+await loadTopics("editor", "house", "solve");
 render(h(Editor), byId("editor"));

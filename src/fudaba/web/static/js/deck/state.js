@@ -23,7 +23,7 @@ const MOST_UNDONE = 50;
 
 /**
  * @type {Stored & { faces: Card[], effects: string[], most: Record<Part | "name", number>,
- *   games: Record<string, string>, others: Record<string, string> }}
+ *   games: Record<string, string>, others: Record<string, string>, solvable: string[] }}
  */
 export const page = pageData("page");
 
