@@ -29,7 +29,9 @@ def main() -> None:
         match = Match(game, setup, f"{args.seed}/{deal}")
         for turn in (0, 1):
             seen = match.observe(match.wait.seats[0])
-            wins = {each.cards: each.win for each in solution.appraise(*position_of(seen)).prospects}
+            wins = {
+                each.cards: each.win for each in solution.appraise(*position_of(seen)).prospects
+            }
             for name, bot in bots.items():
                 made = tuple(sorted(bot.choose(seen, rng).cards))
                 losses[name][turn].append(100 * (max(wins.values()) - wins[made]))

@@ -16,8 +16,8 @@ from fudaba.games import shichu
 from fudaba.games.shichu.positions import dealt, is_puzzle
 
 DAYS = 728
-TOPICS = [(False, True), (True, False), (False, False), (True, True)]
-"""Whether the player deals, and whether the hand holds a yaku."""
+TOPICS = [(day % 7 == 3, day % 2 == 0) for day in range(14)]
+"""Whether the player deals, and whether the hand holds a yaku. Few of the dealer's are puzzles."""
 
 
 def main() -> None:

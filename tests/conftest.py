@@ -5,7 +5,7 @@ import pytest
 # No test, and nothing that a test starts, may find the real program.
 os.environ["FUDABA_CLOUDFLARED"] = os.devnull
 # Nor a solution that was made on this machine.
-os.environ["FUDABA_DATA"] = os.path.join(os.devnull, "fudaba")
+os.environ["FUDABA_DATA"] = f"{os.devnull}/fudaba"
 
 pytest_plugins = [
     "tests.support.browser",

@@ -1,4 +1,4 @@
-"""Solving visitors' decks in the background, one at a time, as each takes a gigabyte for minutes."""
+"""Solving visitors' decks in the background, one at a time: each takes a gigabyte."""
 
 import asyncio
 import logging

@@ -11,7 +11,7 @@ from fudaba.games.setsugetsu.options import Options
 from fudaba.games.setsugetsu.rules import PHRASE
 from fudaba.games.setsugetsu.strength import is_restoration, strongest
 from fudaba.games.setsugetsu.view import View, turned_cards
-from fudaba.kit.bots import Better, Bot, Coach, ReflexBot
+from fudaba.kit.bots import Better, Bot, Coach, Reason, ReflexBot
 
 Seen = Observation[Options, View]
 
@@ -93,6 +93,15 @@ class Player(Bot):
 class Referee(Coach):
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
         return _right_press(seen) if seen.wait.kind == "race" and seen.legal else None
+
+    def explain(self, seen: Seen, action: Action | None) -> Reason | None:
+        flipped = seen.view.flipped
+        if action is None:
+            return Reason("silent")
+        if action == PHRASE:
+            return Reason("phrase", {"cards": flipped})
+        tied = [flipped[seat] for seat in _tied(seen)]
+        return Reason("call", {"cards": tied, "card": action.cards[0]})
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         right, options, players = _right_press(seen), seen.setup.options, seen.setup.players

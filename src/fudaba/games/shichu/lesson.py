@@ -95,7 +95,10 @@ def _choice(seen: Seen, appraisal: Appraisal, own: Prospect, read: bool) -> Choi
         grade, loss = "best", 0
     return Choice(
         own.cards,
-        *(round(chance, 4) for chance in (own.win, own.yaku, own.robbed, own.steals)),
+        win=round(own.win, 4),
+        yaku=round(own.yaku, 4),
+        robbed=round(own.robbed, 4),
+        steals=round(own.steals, 4),
         aim=aim_of(setup.deck, unseen(hand, own.cards), own),
         loss=round(loss, 4),
         grade=grade,

@@ -72,6 +72,8 @@ def drilled(
 
     def fit(lesson: Lesson) -> float:
         lost, clarity = trap(setup.deck, lesson), min(margin(lesson), _CLEAR)
-        return {1: margin(lesson) - 2 * lost, 2: clarity - abs(lost - _CLEAR), 3: clarity + lost}[level]
+        return {1: margin(lesson) - 2 * lost, 2: clarity - abs(lost - _CLEAR), 3: clarity + lost}[
+            level
+        ]
 
     return max([first, *others], key=fit)

@@ -7,8 +7,9 @@ from fudaba.games.aien.bots.counting import Count, Seen
 from fudaba.games.aien.bots.habits import by_habit, sensible
 from fudaba.games.aien.bots.judgement import Judgement
 from fudaba.games.aien.bots.playouts import Playouts
+from fudaba.games.aien.bots.reasons import reason_for
 from fudaba.games.aien.rules import CALL, CATCH
-from fudaba.kit.bots import Better, Bot, Coach, RandomBot
+from fudaba.kit.bots import Better, Bot, Coach, RandomBot, Reason
 from fudaba.kit.search import clearly_better
 
 _ENDGAME = 3
@@ -51,6 +52,9 @@ class Hard(Normal, Coach):
             better = clearly_better(actions, action, Playouts(seen, count, rng))
             return better.action if better else action
         return action
+
+    def explain(self, seen: Seen, action: Action | None) -> Reason | None:
+        return reason_for(seen, action) if action else None
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         actions = sensible(seen.legal)

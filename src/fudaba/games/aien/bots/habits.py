@@ -8,7 +8,7 @@ from fudaba.games.aien.rules import CALL, CATCH
 
 NEW_HAND = ("swap", "rotate")
 _NEARLY_OUT = 2
-_ATTACKS = ("skip", "draw2", "draw4", "all_draw")
+ATTACKS = ("skip", "draw2", "draw4", "all_draw")
 
 
 def sensible(legal: list[Action]) -> list[Action]:
@@ -43,6 +43,6 @@ def by_habit(
             return score + 6  # It cannot be the last card.
         if effect in ("wild", "draw4"):
             return score - 3
-        return score + attributes.count(deck.cards[card].attribute) + (effect in _ATTACKS)
+        return score + attributes.count(deck.cards[card].attribute) + (effect in ATTACKS)
 
     return max([action for action in legal if action.cards], key=liking)

@@ -26,19 +26,19 @@ class Judgement:
             return _GOING_OUT
         tame = [card for card in rest if card not in rules.wild]
         if not action.cards:
-            return self._leaving(rules.follows[action.choice], tame, len(rest), self._next(1))
+            return self._leaving(rules.follows[action.choice], tame, len(rest), self.next_seat(1))
         card = action.cards[0]
         effect = view.effects[card]
         worth = 40 * (len(action.cards) - 1) / (len(rest) + 2)
         if effect in NEW_HAND:
             return 12 * (len(rest) - min(filter(None, view.counts))) - 10
         steps = {"skip": 2, "reverse": -1, "again": 0}.get(effect or "", 1)
-        follower = self.seen.seat if effect in PENALTIES else self._next(steps)
+        follower = self.seen.seat if effect in PENALTIES else self.next_seat(steps)
         tops = rules.follows.values() if card in rules.wild else [rules.goes_on[card]]
         worth += max(self._leaving(top, tame, len(rest), follower) for top in tops)
         return worth + self._hand(rest, tame) + self._effect(card, rest)
 
-    def _next(self, steps: int) -> int:
+    def next_seat(self, steps: int) -> int:
         view, seat = self.seen.view, self.seen.seat
         order = [
             (seat + view.direction * step) % len(view.counts) for step in range(len(view.counts))
@@ -65,7 +65,7 @@ class Judgement:
 
     def _effect(self, card: int, rest: list[int]) -> float:
         """A wild card is for the end, and an attack for a player who is nearly out."""
-        effect, victim = self.seen.view.effects[card], self._next(1)
+        effect, victim = self.seen.view.effects[card], self.next_seat(1)
         threat = (30 if self.duel else 8) / self.seen.view.counts[victim]
         worth = -3 - 35 / len(rest) if card in self.rules.wild else 0.0
         if effect in PENALTIES:

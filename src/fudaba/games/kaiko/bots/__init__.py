@@ -11,11 +11,12 @@ from fudaba.engine import Action, Rng
 from fudaba.games.kaiko.bots.playouts import Playouts
 from fudaba.games.kaiko.bots.tracking import Seen, Whereabouts, last_rounds, ring, unseen_copies
 from fudaba.games.kaiko.scoring import pair_points
-from fudaba.kit.bots import Better, Bot, Coach, RandomBot
+from fudaba.kit.bots import Better, Bot, Coach, RandomBot, Reason
 from fudaba.kit.search import clearly_better
 
 _MEMORY = 20
 """In rounds."""
+_ALIKE = 0.05
 
 
 class Normal(Bot):
@@ -60,6 +61,15 @@ class Hard(Normal, Coach):
             card: sum([holds[seat][card] for seat in others]) + holds[others[-1]][card]
             for card in seen.view.hand
         }
+
+    def explain(self, seen: Seen, action: Action | None) -> Reason | None:
+        if action is None or len(seen.legal) < 2:
+            return Reason("only", {"card": action.cards[0]}) if action else None
+        card, partners, aim = action.cards[0], self.partners(seen), _aim(seen)
+        kept = min(partners, key=lambda each: aim * partners[each])
+        if abs(partners[card] - partners[kept]) < _ALIKE:
+            return Reason("alike", {"card": card})
+        return Reason("partnered" if aim > 0 else "pairing", {"card": card, "kept_card": kept})
 
     def improve(self, seen: Seen, played: Action, rng: Rng) -> Better | None:
         deals = Playouts(seen, Whereabouts(seen, _MEMORY), rng)

@@ -1,4 +1,4 @@
-"""Exchanging by rules of thumb, as people do. Neither reads anything into the opponent's discards."""
+"""Exchanging by rules of thumb, as people do, reading nothing into the opponent's discards."""
 
 from bisect import bisect_left
 from collections.abc import Iterator

@@ -37,4 +37,4 @@ def position_of(seen: Observation[Options, View]) -> tuple[list[int], list[int] 
 @lru_cache(maxsize=4)
 def _opened(setup: Setup[Options], path: Path, _written: int) -> Solution | None:
     tables = unpacked(path.read_bytes())
-    return tables and Solution(setup, tables)
+    return Solution(setup, tables) if tables else None

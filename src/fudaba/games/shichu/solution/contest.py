@@ -41,13 +41,13 @@ Stance = tuple[Declaration, ...]
 class Holding(dict[int, int]):
     """Its stance's number, by the mask of its yaku that the other hand would steal."""
 
-    __slots__ = ("_contest", "number_sum", "threats", "values", "yaku")
+    __slots__ = ("_contest", "number_sum", "threats", "worth", "yaku")
 
     def __init__(self, contest: "Contest", cards: tuple[int, ...]) -> None:
         deck, scorer = contest.deck, Scorer(contest.options, contest.deck)
         self._contest = contest
-        self.values = {i: scorer.claim(cards, (), i).value for i in held_yaku(deck, cards)}
-        self.yaku = mask_of(self.values)
+        self.worth = {i: scorer.claim(cards, (), i).value for i in held_yaku(deck, cards)}
+        self.yaku = mask_of(self.worth)
         self.number_sum = sum([deck.cards[card].number for card in cards])
         self.threats = 0
         for card in cards:
@@ -64,7 +64,7 @@ class Holding(dict[int, int]):
             Declaration(value - value // share, value // share, robbed=True)
             if stolen >> yaku & 1
             else Declaration(value)
-            for yaku, value in self.values.items()
+            for yaku, value in self.worth.items()
         ]
         safe = max((one for one in each if not one.robbed), default=None)
         silence = Declaration(self.number_sum, buta=True)

@@ -82,9 +82,9 @@ class Solution:
         """The chance of any yaku, and of each."""
         by_yaku, some = defaultdict[int, float](float), 0.0
         for hand, chance in hands.items():
-            if values := self._contest.holding(hand).values:
+            if held := self._contest.holding(hand).worth:
                 some += chance
-                for yaku in values:
+                for yaku in held:
                     by_yaku[yaku] += chance
         return some, tuple(sorted(by_yaku.items(), key=lambda item: (-round(item[1], 9), item[0])))
 

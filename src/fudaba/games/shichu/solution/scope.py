@@ -22,13 +22,13 @@ def why_not(setup: Setup[Options]) -> Problem | None:
     needed = 2 * (HAND + most_thrown(options))
     reasons = {
         "cards": cards > MOST_CARDS,
+        "stock": 2 * HAND <= cards < needed,
         "sets": options.sets > 1,
         "deal": options.deal > HAND,
         "exchanges": options.exchanges > 1,
         "face-up": options.face_up > 0,
         "bonus": options.bonus != "none",
         "carry-over": options.carry_over,
-        "stock": cards < needed,
     }
     for reason, holds in reasons.items():
         if holds:

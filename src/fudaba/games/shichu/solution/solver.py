@@ -17,7 +17,7 @@ class OneGame(Solver):
 
     def proof(self, setup: Setup[Options]) -> Proof | None:
         solution = find(setup)
-        return solution and _proof(solution.tables)
+        return _proof(solution.tables) if solution else None
 
     def proof_in(self, contents: bytes) -> Proof:
         tables = unpacked(contents)

@@ -40,13 +40,13 @@ def spread(local: Index, within: Index, cards: int) -> Index:
     """`[w, l]` is the cards of `within[w]` that `local[l]` picks by their order."""
     bits = 1 << members(within, cards)
     picks = local[None, :] >> np.arange(bits.shape[1])[:, None] & 1
-    return (bits.astype(float) @ picks).astype(np.intp)
+    return np.asarray(bits.astype(float) @ picks, np.intp)
 
 
 def inclusion(cards: int, drawn: int) -> NDArray[np.float32]:
     """`[kept, hand]` is 1 where drawing so many could make that hand."""
     kept, hands = subsets(cards, HAND - drawn), subsets(cards, HAND)
-    return (kept[:, None] & ~hands == 0).astype(np.float32)
+    return np.asarray(kept[:, None] & ~hands == 0, np.float32)
 
 
 class Exchanges:
@@ -68,7 +68,7 @@ class Exchanges:
 
     def after(self, strategy: Reals) -> Reals:
         """`[thrown, final]`: the chance of each, summed over the hands that it could come from."""
-        chosen = strategy.take(self.cells)
+        chosen: Reals = strategy.take(self.cells)
         return chosen if self.draws is None else (chosen / self._ways) @ self.draws
 
     def before(self, values: Reals, into: Reals) -> None:

@@ -56,7 +56,11 @@ export class Attempts {
     const inDailies = [...(this.deck ? [] : answers().values())]
       .filter(({ grade }) => grade === "mistake")
       .map((it) => ({ ...it, from: "daily", rules: "", right: false }));
-    return [...Object.values(drill).map((it) => ({ ...it, from: "drill" })), ...inMatches, ...inDailies]
+    return [
+      ...Object.values(drill).map((it) => ({ ...it, from: "drill" })),
+      ...inMatches,
+      ...inDailies,
+    ]
       .filter(({ hand, at }) => Array.isArray(hand) && at > (drill.forgotten ?? 0))
       .sort((a, b) => a.at - b.at);
   }

@@ -77,7 +77,12 @@ function Daily() {
       { class: "cluster" },
       h("a", { class: "button small", href: "/trainer#exchange" }, t("daily-more")),
       h("a", { class: "button quiet small", href: "/yaku?deck=" }, icon("search"), t("daily-yaku")),
-      h("a", { class: "button quiet small", href: "/rules/shichu" }, icon("book"), t("site-nav-rules")),
+      h(
+        "a",
+        { class: "button quiet small", href: "/rules/shichu" },
+        icon("book"),
+        t("site-nav-rules"),
+      ),
     ),
   ];
 }
@@ -85,7 +90,7 @@ function Daily() {
 /** @param {{ day: number, onAnswered: () => void }} props */
 function Puzzle({ day, onAnswered }) {
   const [{ lesson, failure }, setFound] = useState(
-    /** @type {{ lesson?: import("./appraisal.js").Lesson, failure?: string }} */ ({}),
+    /** @type {{ lesson?: import("./lesson.js").Lesson, failure?: string }} */ ({}),
   );
   function fetchLesson() {
     setFound({});
@@ -102,7 +107,7 @@ function Puzzle({ day, onAnswered }) {
   }
 
   const { hand, thrown } = lesson;
-  /** @param {import("./appraisal.js").Choice} choice */
+  /** @param {import("./lesson.js").Choice} choice */
   function onAnswer({ cards, grade }) {
     answerOnce(day, { at: Date.now(), hand, thrown, cards, grade });
     onAnswered();
@@ -133,7 +138,12 @@ function Share({ text }) {
   return h(
     "div",
     { class: "stack tight daily-share" },
-    h("button", { type: "button", class: "button primary", onClick }, icon("share"), t("daily-share")),
+    h(
+      "button",
+      { type: "button", class: "button primary", onClick },
+      icon("share"),
+      t("daily-share"),
+    ),
     h("p", { class: "fine", role: "status" }, t(outcome || "daily-no-spoilers")),
     h("textarea", {
       ref: field,

@@ -13,7 +13,7 @@ import { progressSection, stage, welcome } from "./trainer-parts.js";
 /**
  * @typedef {object} Asked
  * @property {number} key Tells it from the one before.
- * @property {import("./appraisal.js").Lesson} lesson
+ * @property {import("./lesson.js").Lesson} lesson
  * @property {string} rules
  * @property {string} [from] Where it was a mistake.
  * @property {number} [topic] Of a new position.
@@ -40,7 +40,11 @@ export function ExchangeDrill({ deck, query }) {
       return { lesson, rules, from };
     }
     const topic = attempts.nextTopic();
-    const wish = { ...TOPICS[topic], level: attempts.level(), seed: Math.floor(Math.random() * 1e9) };
+    const wish = {
+      ...TOPICS[topic],
+      level: attempts.level(),
+      seed: Math.floor(Math.random() * 1e9),
+    };
     return { lesson: await ask(link("/trainer/exchange", query), wish), rules: "", topic };
   }
 
@@ -58,7 +62,7 @@ export function ExchangeDrill({ deck, query }) {
 
   /** @param {Asked} asked */
   function exercise({ key, lesson, rules, from, topic }) {
-    /** @param {import("./appraisal.js").Choice} choice */
+    /** @param {import("./lesson.js").Choice} choice */
     function onAnswer({ grade }) {
       const { hand, thrown } = lesson;
       attempts.record({ hand, thrown, rules, topic, right: grade !== "mistake" });
@@ -76,7 +80,11 @@ export function ExchangeDrill({ deck, query }) {
         h(
           "p",
           { class: "fine trainer-rules" },
-          h("a", { href: link("/rules/shichu", rules, query), target: "_blank" }, t("trainer-rules")),
+          h(
+            "a",
+            { href: link("/rules/shichu", rules, query), target: "_blank" },
+            t("trainer-rules"),
+          ),
         ),
       h(
         Exercise,

@@ -11,7 +11,12 @@ import { h, icon } from "../../../js/lib/view.js";
 export const stage = (content) =>
   h(
     "section",
-    { id: "stage", class: "cloth trainer-stage", tabindex: -1, "aria-label": t("trainer-question") },
+    {
+      id: "stage",
+      class: "cloth trainer-stage",
+      tabindex: -1,
+      "aria-label": t("trainer-question"),
+    },
     content,
   );
 
@@ -22,7 +27,8 @@ export const welcome = (about, action, onClick, disabled = false) =>
     { class: "empty" },
     h("div", { class: "fan", "aria-hidden": true }, cardBack(), cardBack(), cardBack()),
     h("p", null, about),
-    action && h("button", { type: "button", class: "button primary large", disabled, onClick }, action),
+    action &&
+      h("button", { type: "button", class: "button primary large", disabled, onClick }, action),
   );
 
 /** @param {string} query @param {() => void} forget @param {Child} content */
@@ -35,7 +41,12 @@ export const progressSection = (query, forget, content) =>
     h(
       "p",
       { class: "cluster" },
-      h("a", { class: "button small", href: link("/yaku", query) }, icon("search"), t("yaku-title")),
+      h(
+        "a",
+        { class: "button small", href: link("/yaku", query) },
+        icon("search"),
+        t("yaku-title"),
+      ),
       h(
         "button",
         { id: "forget", type: "button", class: "button quiet small danger", onClick: forget },

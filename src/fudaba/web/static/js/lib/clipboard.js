@@ -2,7 +2,7 @@
 
 /**
  * @param {string} text
- * @param {() => HTMLInputElement} showField Gives a field on the page that holds the text, if one is
+ * @param {() => HTMLInputElement | HTMLTextAreaElement} showField Gives a field on the page that holds the text, if one is
  *   needed. It is left selected, so that it can be copied by hand.
  * @returns {Promise<boolean>} Whether it was copied.
  */

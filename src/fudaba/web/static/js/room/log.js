@@ -12,10 +12,11 @@ import { useLoaded } from "./widgets.js";
 /**
  * Null while the game's words are loading.
  * @param {import("../lib/protocol.js").Table | null} deal
+ * @param {import("../lib/protocol.js").Event[]} [log]
  */
-export function useNarrator(deal) {
+export function useNarrator(deal, log = []) {
   const worded = useLoaded(async () => deal && loadTopics(deal.game).then(() => deal.game), [deal]);
-  const hasRemarks = useRoom().log.some(({ args }) => args.remark);
+  const hasRemarks = log.some(({ args }) => args.remark);
   const voice = async () => hasRemarks && loadTopics(`${deal?.game}_voice`).then(() => true);
   const voiced = useLoaded(voice, [deal, hasRemarks]);
   return useMemo(

@@ -56,7 +56,7 @@ function Inside({ session, room }) {
   const { deal } = state;
   const [inside, dialogs] = useInside(session, room);
   const side = useSide();
-  const narrator = useNarrator(deal);
+  const narrator = useNarrator(deal, state.log);
   const { count, latest } = useUnread(session, side.shows("chat"));
   const inLobby = room.phase === "lobby";
   useLayoutEffect(() => {
