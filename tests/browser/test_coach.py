@@ -38,7 +38,7 @@ def own_turn(server, page, game, query=""):
 def test_a_hint_says_why_and_opens_the_ranking(server, devices, query, basis):
     page = devices.open(SMALL_PHONE)
     seat, match = own_turn(server, page, "shichu", query)
-    page.get_by_role("button", name="ヒント").click()
+    page.get_by_role("button", name="ヒントをもらう").click()
     best = lesson_of(match.observe(seat)).choices[0]
     expect(page.locator(".table-advice .reason")).to_have_attribute("data-reason", best.reason.code)
     assert_fits(page)
@@ -53,7 +53,7 @@ def test_a_hint_says_why_and_opens_the_ranking(server, devices, query, basis):
 
 def test_a_hint_in_another_game_shows_its_card_in_the_reason(server, phone):
     own_turn(server, phone, "aien")
-    phone.get_by_role("button", name="ヒント").click()
+    phone.get_by_role("button", name="ヒントをもらう").click()
     expect(phone.locator(".table-advice .reason-cards").first).to_be_visible()
     assert_fits(phone)
 

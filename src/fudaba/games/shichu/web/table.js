@@ -322,4 +322,7 @@ export const faces = (play) =>
 export const withScreen = { hand: 0.4 };
 
 /** @type {GameTable["finished"]} */
-export const finished = async (finish) => (await import("./collection.js")).collect(finish);
+export async function finished(finish) {
+  (await import("./collection.js")).collect(finish);
+  await (await import("./mistakes.js")).keepMistakes(finish);
+}

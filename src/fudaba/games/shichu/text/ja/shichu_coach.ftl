@@ -39,7 +39,7 @@ shichu_coach-title = 交換の順位
 shichu_coach-exact = 厳密解
 shichu_coach-exact-note = 相手も最善を尽くすとしたときの確率です。引き分けは半分の勝ちと数えます。
 shichu_coach-estimate = 推定
-shichu_coach-estimate-note = この札とルールには厳密解がないので、試しに何度も配って見積もっています。誤差の範囲の差は、最善と同じに扱います。
+shichu_coach-estimate-note = このデッキとルールには厳密解がないので、試しに何度も配って見積もっています。誤差の範囲の差は、最善と同じに扱います。
 shichu_coach-of-match = 勝率は、持ち点で決まる勝負全体のものです。
 shichu_coach-throw = 捨てる札
 shichu_coach-win = 勝率
@@ -79,7 +79,7 @@ shichu_coach-verdict-best = お見事、最善の一手です。
 shichu_coach-verdict-close = 惜しい！　最善手との勝率の差は{ $loss }ポイントです。
 shichu_coach-verdict-mistake = 最善手より、勝率が{ $loss }ポイント下がります。
 shichu_coach-best-is = 最善手
-shichu_coach-no-such-position = この札とルールでは、その局面になりません。
+shichu_coach-no-such-position = このデッキとルールでは、その局面になりません。
 
 ## After a match
 
