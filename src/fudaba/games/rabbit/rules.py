@@ -1,6 +1,7 @@
 """The rules of Rabbit Fool. Only the Doubt looks at the cards, so nothing differs for the wolf."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import permutations
 
 from fudaba.engine import READY, Action, Outcome, State, ranks_by
@@ -147,11 +148,7 @@ class RabbitFool(State[Options]):
 
     def _statements(self, seat: int) -> list[Action]:
         left = INFORMATION - self.spent[seat]
-        actions = [
-            Action("state", choice=statement, number=phrases.cost(statement))
-            for statement in phrases.statements()
-            if phrases.cost(statement) <= left
-        ]
+        actions = list(_affordable(left))
         if self.options.talk == "text":
             actions += [Action("say", number=cost) for cost in range(1, left + 1)]
         return [*actions, DONE]
@@ -183,7 +180,7 @@ class RabbitFool(State[Options]):
             self.wait_for("debate", "floor", self.everyone, self.options.debate_seconds, True)
 
     def _questions(self, targets: list[int]) -> list[Action]:
-        actions = [Action("ask", (), t, asked) for t in targets for asked in phrases.questions()]
+        actions = [action for target in targets for action in _asking(target)]
         if self.options.talk != "phrases":
             verb = "say" if self.options.talk == "text" else "ask"
             actions += [Action(verb, target=target) for target in targets]
@@ -275,9 +272,7 @@ class RabbitFool(State[Options]):
             actions.append(WITHDRAW)
             if self.accusing.count(accused) == 2 and not self.confirmed[seat]:
                 actions.append(Action(CONFIRM, target=accused))
-        actions += [Action("line", (), t, line) for line in phrases.LINES_ABOUT for t in others]
-        actions += [Action("line", choice=line) for line in phrases.LINES]
-        return [*actions, Action("say")]
+        return [*actions, *_lines(*others), Action("say")]
 
     def _debate(self, seat: int, action: Action) -> None:
         match action.verb:
@@ -358,6 +353,23 @@ class RabbitFool(State[Options]):
 
     def all_cards(self) -> list[int]:
         return [card for hand in self.hands for card in hand]
+
+
+@cache
+def _affordable(left: int) -> tuple[Action, ...]:
+    costs = {statement: phrases.cost(statement) for statement in phrases.statements()}
+    return tuple([Action("state", choice=s, number=n) for s, n in costs.items() if n <= left])
+
+
+@cache
+def _asking(target: int) -> tuple[Action, ...]:
+    return tuple([Action("ask", (), target, asked) for asked in phrases.questions()])
+
+
+@cache
+def _lines(*others: int) -> tuple[Action, ...]:
+    aimed = [Action("line", (), other, line) for line in phrases.LINES_ABOUT for other in others]
+    return (*aimed, *(Action("line", choice=line) for line in phrases.LINES))
 
 
 def _numbers(hand: list[int]) -> list[int]:

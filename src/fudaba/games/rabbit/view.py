@@ -70,7 +70,7 @@ def _latest(said: list[Said]) -> list[Said]:
     """The debate is the last part, and the only one with no end to what may be said."""
     begun = next((at for at, each in enumerate(said) if each.part == "debate"), len(said))
     start = max(begun, len(said) - _DEBATE_LINES)
-    letters = sum(each.letters for each in said[start:])
+    letters = sum([each.letters for each in said[start:] if each.text or each.quotes])
     while letters > _DEBATE_LETTERS:
         letters, start = letters - said[start].letters, start + 1
     return said[:begun] + said[start:]
