@@ -17,7 +17,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play site quick test test-lowest check-pins lint lint-types lint-style browser
 .PHONY: bench-engine bench-server bench-bots bench-race bench-failover bench-crowd bench-launch
-.PHONY: bench-exchanges
+.PHONY: bench-exchanges bench-hearing bench-talk
 
 play: .venv/.play
 	$(BIN)/fudaba serve --open $(ARGS)
@@ -68,6 +68,12 @@ bench-bots: .venv/.play
 
 bench-exchanges: .venv/.play
 	$(BIN)/python -m benchmarks.exchanges $(ARGS)
+
+bench-hearing: .venv/.play
+	$(BIN)/python -m benchmarks.hearing $(ARGS)
+
+bench-talk: .venv/.play
+	$(BIN)/python -m benchmarks.talk $(ARGS)
 
 bench-race: .venv/.dev
 	$(BIN)/python -m benchmarks.race $(ARGS)

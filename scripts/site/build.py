@@ -26,6 +26,7 @@ MOST_BYTES = 9_000_000
 RUNTIMES = ROOT / "build" / "runtime"
 _IN_RUNTIME = (
     *(f"src/fudaba/**/*.{kind}" for kind in ("py", "ftl", "html", "csv", "json", "solution")),
+    "src/fudaba/games/*/hearing/languages/*",
     *(f"scripts/site/{name}.*" for name in ("runtime", "compile", "reach", "check", "locales")),
     *("src/fudaba/web/static/js/offline/packs.js", "constraints.txt", "package.json"),
 )

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from itertools import product
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from fudaba.games.rabbit.hearing.folding import kana
@@ -91,3 +92,13 @@ def words_of(text: str, lang: Language) -> list[Word] | None:
                 if start not in best or pieces + 1 < best[start][0]:
                     best[start] = pieces + 1, found + rest
     return list(best[0][1]) if 0 in best else None
+
+
+def share_known(text: str, lang: Language) -> float:
+    """Of its words, or in Japanese of its letters."""
+    dictionary = _dictionary(lang)
+    if lang == "en":
+        return fmean([word in dictionary for word in re.findall(r"\w+", text)] or [0])
+    spans = (range(at, at + size) for at in range(len(text)) for size in range(1, _longest(lang)))
+    known = {at for each in spans if text[each.start : each.stop] in dictionary for at in each}
+    return len(known & set(range(len(text)))) / (len(text) or 1)
