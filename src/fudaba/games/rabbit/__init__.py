@@ -1,5 +1,6 @@
 """ラビット・フール Rabbit Fool: two rabbits and a wolf talk about their cards."""
 
+from collections.abc import Callable
 from typing import Any
 
 from fudaba.engine import Game
@@ -63,6 +64,11 @@ class _Manifest(Manifest):
         from fudaba.games.rabbit.drafts import preview
 
         return Referee(preview, account)
+
+    def commands(self) -> list[Callable[..., None]]:
+        from fudaba.games.rabbit.referee_command import referee_command
+
+        return [referee_command]
 
     def own_cards(self) -> OwnCards:
         from fudaba.games.rabbit.art import CARDS

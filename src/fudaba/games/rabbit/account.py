@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from fudaba.games.rabbit.hearing import EVERY_HAND, Claim, listed, word_claim
 from fudaba.games.rabbit.hearing.facts import hands_where
-from fudaba.games.rabbit.minutes import Minutes, minutes, own_claim
+from fudaba.games.rabbit.minutes import Minutes, minutes
 from fudaba.games.rabbit.phrases import HAND, NUMBERS
-from fudaba.games.rabbit.rules import Said
+from fudaba.games.rabbit.speech import Said
 from fudaba.kit.referee import Proceedings
 from fudaba.text import Language, say
 
@@ -38,9 +38,9 @@ def account(heard: Proceedings) -> Account:
     taken, seats, lang = minutes(heard.events, heard.names), sorted(shown), heard.lang
     statements = [
         [
-            _judged(said, own_claim(reading), shown[seat], lang)
+            _judged(said, reading.own_claim, shown[seat], lang)
             for said, reading in taken.entries
-            if said.seat == seat and (own_claim(reading) or _is_unread(said, reading.kind))
+            if said.seat == seat and (reading.own_claim or _is_unread(said, reading.kind))
         ]
         for seat in seats
     ]

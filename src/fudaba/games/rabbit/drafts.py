@@ -7,7 +7,7 @@ from msgspec import Struct
 from fudaba.games.rabbit.hearing import word_claim
 from fudaba.games.rabbit.minutes import Minutes, minutes
 from fudaba.games.rabbit.referee import referee
-from fudaba.games.rabbit.rules import Part
+from fudaba.games.rabbit.speech import Part
 from fudaba.kit.referee import Proceedings
 from fudaba.text import Language
 

@@ -14,7 +14,7 @@ from fudaba.games.rabbit.hearing import (
     phrase_question,
     read,
 )
-from fudaba.games.rabbit.rules import Part, Said
+from fudaba.games.rabbit.speech import Part, Said
 
 _DEBATE_LINES = 60
 """Only the latest are read, so that a flood costs no more than a debate."""
@@ -28,7 +28,7 @@ class Minutes:
     def claims(self, seat: int | None) -> list[Claim]:
         """What a seat has said of its own cards."""
         readings = [reading for said, reading in self.entries if said.seat == seat]
-        return [claim for reading in readings if (claim := own_claim(reading))]
+        return [claim for reading in readings if (claim := reading.own_claim)]
 
     def told(self, seat: int) -> int:
         """The hands that fit all of that."""
@@ -65,16 +65,6 @@ class Minutes:
         else:
             reading = Reading("claim", phrase_claim(said.phrase))
         self.entries.append((said, reading))
-
-
-def own_claim(reading: Reading) -> Claim | None:
-    facts = [
-        fact
-        for each in (reading, *reading.also)
-        if each.kind == "claim" and each.claim
-        for fact in each.claim.facts
-    ]
-    return Claim(tuple(facts)) if facts else None
 
 
 def minutes(events: Sequence[Event], names: Sequence[str]) -> Minutes:

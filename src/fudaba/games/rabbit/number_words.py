@@ -11,8 +11,9 @@ _NOT_A_CARD = re.compile(
     "|".join(
         (
             rf"[0-9{_KANJI}]+ ?(?:枚|まい|つ|個|人|回|度|分|秒|連続|種類|の倍数)",
+            r"\([0-9]+[〜~–-][0-9]+\)",
             r"multiples? of (?:3|three)\b",
-            rf"\b(?:[0-9]+|{_ENGLISH}) (?:cards?|numbers?|odds?|evens?|low|middle|high|primes?"
+            rf"(?<!the )(?<!a )\b(?:[0-9]+|{_ENGLISH}) (?:cards?|numbers?|odds?|evens?|low|middle|high|primes?"
             r"|multiples?|of (?:them|my|your|us|you|the|these|those)|in a row|more|minutes?"
             r"|seconds?|times?|questions?)\b",
             r"\b(?:no|any|every|which|the|this|that|odd|even|low|high|prime) one\b",
@@ -23,11 +24,11 @@ _NOT_A_CARD = re.compile(
 _NUMBER = re.compile(
     "|".join(
         (
-            r"最[小大低高]|(?:一番|いちばん|最も|もっとも)(?:小さ|大き|低|高|上|下)|エース",
+            r"最[小大低高]|(?:一番|いちばん|最も|もっとも)(?:小さ|ちいさ|大き|おおき|低|高|上|下)|エース",
             r"\b(?:lowest|highest|smallest|largest|biggest|ace|jack)\b",
             r"[0-9]+",
             # Inside a longer word, such as 一応 or 唯一, a kanji is not a number.
-            rf"(?<![唯統同第万])[{_KANJI}]+(?![一-龠])",
+            rf"(?<![唯統同第万])[{_KANJI}]+(?![一-龠])|[{_KANJI}]+(?=持)",
             rf"(?<![a-z])(?:{_ENGLISH})(?![a-z])",
             # These syllables are everywhere, so they count only when they stand as a noun.
             rf"(?:^|(?<=[はがと、。「 ]))(?:{_KANA})(?=[をがと、。」!? ]|です|だ[よねぞ。]|だ$|$)",

@@ -11,9 +11,7 @@ from fudaba.games.rabbit.number_words import number_named
 from fudaba.games.rabbit.options import Options
 from fudaba.games.rabbit.phrases import HAND, JOKER, NUMBERS
 from fudaba.games.rabbit.remarks import REMARK
-from fudaba.games.rabbit.speech import Part as Part
-from fudaba.games.rabbit.speech import Said as Said
-from fudaba.games.rabbit.speech import remarked
+from fudaba.games.rabbit.speech import Said, remarked
 from fudaba.problems import Illegal, Problem
 
 INFORMATION = 3

@@ -17,10 +17,18 @@ def allowed(question: Question, answer: Claim) -> Claim | None:
     """The answer, or a vaguer one in place of a count that would give a card away."""
     if not proves_a_card(answer.hands):
         return answer
-    if question.kind != "count" or not isinstance(question.of, frozenset):
+    if question.kind != "count" or question.of is None or question.of in ("top", "bottom"):
         return None
-    some = Claim((Amount(question.of, possible(question.of) - {0}),))
-    return some if not answer.hands & ~some.hands and not proves_a_card(some.hands) else None
+    every = possible(question.of)
+    if isinstance(question.of, frozenset):
+        ranges = [every - {0}]
+    else:
+        # From each end, the least that proves nothing.
+        ends = sorted(every), sorted(every, reverse=True)
+        ranges = [frozenset(end[:size]) for size in range(len(every) // 2) for end in ends]
+    vaguer = (Claim((Amount(question.of, values),)) for values in ranges)
+    true = (each for each in vaguer if not answer.hands & ~each.hands)
+    return next((each for each in true if not proves_a_card(each.hands)), None)
 
 
 def worded(question: Question, answer: Claim, lang: Language) -> str:

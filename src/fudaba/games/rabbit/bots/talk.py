@@ -163,7 +163,7 @@ class Talk:
             self.topics[seat] = claim
         if claims or (asked and not pending):
             return
-        if readings[0].kind == "unknown":
+        if readings[0].kind == "unknown" or (readings[0].kind == "chat" and not pending):
             self.unread[seat] = self.spoken
         elif pending:
             self.dodged.add(seat)

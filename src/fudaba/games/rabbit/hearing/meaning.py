@@ -125,3 +125,9 @@ class Reading:
     """An accusation that asks another to join it."""
     also: tuple["Reading", ...] = ()
     """What else the line does, as in "I am a rabbit, and Aoi is lying"."""
+
+    @property
+    def own_claim(self) -> Claim | None:
+        """All that the line says of the speaker's cards."""
+        claims = [each.claim for each in (self, *self.also) if each.kind == "claim" and each.claim]
+        return Claim(tuple([fact for each in claims for fact in each.facts])) if claims else None
