@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fudaba.engine import Action, Rng
 from fudaba.games.rabbit import phrases
-from fudaba.games.rabbit.bots.answers import allowed, language_of, worded
+from fudaba.games.rabbit.bots.answers import allowed, worded
 from fudaba.games.rabbit.bots.belief import believe
 from fudaba.games.rabbit.bots.conversation import Conversation
 from fudaba.games.rabbit.bots.debate import Debater
@@ -21,7 +21,7 @@ from fudaba.games.rabbit.bots.hands import (
 )
 from fudaba.games.rabbit.bots.reasons import reason_for
 from fudaba.games.rabbit.bots.talk import Seen, Talk, listen
-from fudaba.games.rabbit.hearing import HANDS, Question, phrase_claim
+from fudaba.games.rabbit.hearing import HANDS, Question, language_of, phrase_claim
 from fudaba.games.rabbit.referee import referee
 from fudaba.games.rabbit.remarks import VOICES
 from fudaba.games.rabbit.rules import CONFIRM, DONE, REPEAT, REWORD

@@ -1,16 +1,11 @@
 """Answering a typed question, in its language."""
 
-import re
 from functools import lru_cache
 
 from fudaba.games.rabbit.bots.hands import proves_a_card
 from fudaba.games.rabbit.hearing import Claim, Question, word_claim
 from fudaba.games.rabbit.hearing.facts import Amount, possible
 from fudaba.text import LANGUAGES, Language, say
-
-
-def language_of(text: str) -> Language:
-    return "ja" if re.search("[ぁ-ヿ一-鿿ｦ-ﾟ]", text) else "en"
 
 
 def allowed(question: Question, answer: Claim) -> Claim | None:

@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from fudaba.games.rabbit.hearing.clauses import Cards, Clause, Count, Unclear
+from fudaba.games.rabbit.hearing.cues import cues_of
 from fudaba.games.rabbit.hearing.facts import EVERY_CARD, Amount, Comparison, Numbers, all_of
-from fudaba.games.rabbit.hearing.folding import is_japanese
+from fudaba.games.rabbit.hearing.folding import language_of
 from fudaba.games.rabbit.hearing.lexicon import Word, words_of
 from fudaba.games.rabbit.hearing.meaning import Claim, Question
 from fudaba.games.rabbit.hearing.measures import sides
@@ -15,43 +16,52 @@ from fudaba.games.rabbit.hearing.stock import phrase_question
 from fudaba.games.rabbit.hearing.tidying import tidied
 from fudaba.games.rabbit.hearing.vocabulary import span
 from fudaba.games.rabbit.phrases import HAND
-from fudaba.text import Language
 
-
-@lru_cache(maxsize=512)
-def _parsed(text: str) -> tuple[list[Clause], set[str], Language] | None:
-    lang: Language = "ja" if is_japanese(text) else "en"
-    if not (words := words_of(text, lang)):
-        return None
-    is_cut_short = [word.kind for word in words[-2:]] == ["WA", "ASK"]
-    words, marks = tidied(words, lang)
-    if lang == "en" and words and words[0].kind == "IS" and text.startswith(("is ", "are ")):
-        marks.add("ASK")
-    if is_cut_short and words and words[-1].kind not in ("HOWMANY", "COUNT"):
-        words.append(Word("HOWBIG"))  # 「合計は？」
-    if {"HOWMANY", "HOWBIG", "WHICH"} & {word.kind for word in words}:
-        marks.add("ASK")
-    try:
-        return clauses_of(words, lang), marks, lang
-    except Unclear:
-        return None
+_MOST_UNKNOWN = 3
 
 
 def marks_of(text: str) -> set[str]:
-    parsed = _parsed(text)
-    return parsed[1] if parsed else set()
+    return _tidy(text)[1]
 
 
+@lru_cache(maxsize=512)
+def _tidy(text: str) -> tuple[list[Word], set[str]]:
+    """No words, if one that is unknown might matter."""
+    lang, cues = language_of(text), cues_of(text)
+    words = words_of(text, lang)
+    unknown = [word.value for word in words if word.kind == "UNKNOWN"]
+    if len(unknown) > _MOST_UNKNOWN or any(map(cues.weighty.search, unknown)):
+        return [], set()
+    if unknown and cues.unsettling.search(text):
+        return [], set()
+    words, marks = tidied([word for word in words if word.kind != "UNKNOWN"], lang)
+    if {"HOWMANY", "HOWBIG", "WHICH"} & {word.kind for word in words}:
+        marks.add("ASK")
+    if unknown:
+        marks.add("UNKNOWN")
+    return words, marks
+
+
+@lru_cache(maxsize=512)
 def understand(text: str, asking: bool, last: Numbers | str | None) -> Claim | Question | None:
     """`last` is the cards or the scale that a fragment would be about."""
-    if not (parsed := _parsed(text)):
-        return None
-    clauses, marks, lang = parsed
-    context = Context(last, "HAND" in marks, lang == "ja")
-    try:
-        return _question(clauses, context) if asking else Claim(facts_of(clauses, context))
-    except Unclear:
-        return None
+    (words, marks), lang = _tidy(text), language_of(text)
+    unbroken = [word for word in words if word.kind != "BREAK"]
+    is_whole = "UNKNOWN" not in marks
+    for each in filter(None, [words, unbroken] if is_whole and unbroken != words else [words]):
+        try:
+            clauses = clauses_of(each, lang)
+            # With words left out, a lone "small" is more likely about something else.
+            if not is_whole and all(clause.form == "fragment" for clause in clauses):
+                return None
+            context = Context(last, "HAND" in marks, lang == "ja")
+            if asking:
+                return _question(clauses, context)
+            claim = Claim(facts_of(clauses, context))
+            return claim if claim.hands or is_whole else None
+        except Unclear:
+            continue
+    return None
 
 
 def _question(clauses: list[Clause], context: Context) -> Question:

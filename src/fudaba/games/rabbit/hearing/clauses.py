@@ -22,6 +22,8 @@ class Cards:
     negated: bool = False
     run: int = 0
     """For "in a row": the length, or 1 if none is given."""
+    bound: tuple[int, str] | None = None
+    """The figure and how it bounds, if that is all that it says."""
     refers: str = ""
     """THOSE or REST."""
     listed: tuple["Cards", ...] = ()

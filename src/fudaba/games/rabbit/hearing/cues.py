@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import get_args
 
-from fudaba.games.rabbit.hearing.folding import is_japanese, kana
-from fudaba.games.rabbit.hearing.lexicon import FOLDER
+from fudaba.games.rabbit.hearing.folding import language_of
+from fudaba.games.rabbit.hearing.lexicon import definitions
 from fudaba.games.rabbit.hearing.meaning import Kind, Reason
 from fudaba.games.rabbit.hearing.people import NAME
 from fudaba.text import Language
@@ -18,22 +18,23 @@ class Cues:
 
     def __init__(self, lang: Language) -> None:
         given = {"<name>": NAME}
-        for line in (FOLDER / f"{lang}.cues").read_text(encoding="utf-8").splitlines():
-            if line and not line.startswith("#"):
-                name, pattern = kana(line).replace("ー", "").split(" = ", 1)
-                pattern = re.sub(r"<\w+>", lambda each: given[each[0]], pattern)
-                pattern = re.sub(r"\((?!\?)", "(?:", pattern)
-                earlier = f"{given[key]}|" if (key := f"<{name}>") in given else ""
-                given[key] = f"(?:{earlier}{pattern})"
+        for name, pattern in definitions(f"{lang}.cues"):
+            pattern = re.sub(r"<\w+>", lambda each: given[each[0]], pattern)
+            pattern = re.sub(r"\((?!\?)", "(?:", pattern)
+            earlier = f"{given[key]}|" if (key := f"<{name}>") in given else ""
+            given[key] = f"(?:{earlier}{pattern})"
 
         def cue(name: str) -> re.Pattern[str]:
             return re.compile(given[f"<{name}>"])
 
         self.verb_last = lang == "ja"
-        self.as_you, self.more = ("あなた", "{}が多い") if lang == "ja" else ("you", "more {}")
+        self.as_me, self.as_you = ("私", "あなた") if lang == "ja" else ("i", "you")
+        self.more = "{}が多い" if lang == "ja" else "more {}"
         self.me, self.you, self.aside = cue("me"), cue("you"), cue("aside")
+        self.own = cue("own")
         self.yes, self.no, self.echo = cue("yes"), cue("no"), cue("echo")
-        self.cards, self.maybe_cards = cue("cards"), cue("maybe_cards")
+        self.cards, self.small_talk = cue("cards"), cue("small_talk")
+        self.weighty, self.unsettling = cue("weighty"), cue("unsettling")
         self.courtesy, self.hearsay = cue("courtesy"), cue("hearsay")
         self.clause_end, self.negation = cue("clause_end"), cue("negation")
         self.asking, self.leading = cue("asking"), cue("leading")
@@ -51,4 +52,4 @@ _loaded = cache(Cues)
 
 
 def cues_of(text: str) -> Cues:
-    return _loaded("ja" if is_japanese(text) else "en")
+    return _loaded(language_of(text))

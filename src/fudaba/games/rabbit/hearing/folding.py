@@ -3,9 +3,11 @@
 import re
 import unicodedata
 
+from fudaba.text import Language
+
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _MARKS = str.maketrans("ぁぃぅぇぉ、。!;…・()「」『』“”—–〜\n", 'あいうえお,...,,[]"""""",~~.', "'’`")
-_JAPANESE = re.compile("[ぁ-ヶ一-龠]")
+_JAPANESE = re.compile("[ぁ-ヶ一-龠ｦ-ﾟ]")
 _RESPELT = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -42,5 +44,5 @@ def _plain(character: str) -> str:
     return "," if category in ("So", "Sk") and character not in "❌✖✕✗❎🚫🙅👎" else character
 
 
-def is_japanese(text: str) -> bool:
-    return bool(_JAPANESE.search(text))
+def language_of(text: str) -> Language:
+    return "ja" if _JAPANESE.search(text) else "en"

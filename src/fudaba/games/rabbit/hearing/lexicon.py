@@ -1,10 +1,10 @@
-"""Cutting a line into known words. A line with any other word in it is not read."""
+"""Cutting a line into known words. The rest is kept as UNKNOWN, for the reader to judge."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from pathlib import Path
-from statistics import fmean
 from typing import NamedTuple
 
 from fudaba.games.rabbit.hearing.folding import kana
@@ -13,11 +13,28 @@ from fudaba.text import Language
 FOLDER = Path(__file__).with_name("languages")
 LARGEST = 44
 """No number that is said of a hand is larger."""
+_A_GAP = 6.0
+"""What an unknown stretch costs, in words, apart from about one for each of its letters."""
+_SELDOM_ALONE = re.compile("[ぁ-ゖ中大小上下]")
+"""Beside an unknown stretch, these are more likely part of it than words of their own."""
 
 
 class Word(NamedTuple):
     kind: str
     value: str = ""
+
+
+def definitions(file: str) -> Iterator[tuple[str, str]]:
+    """Both sides of each `NAME = PATTERN` in `languages/`. A `<name>` stands for its pattern."""
+    defined: dict[str, str] = {}
+    for line in (FOLDER / file).read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            name, pattern = kana(line).replace("ー", "").split(" = ", 1)
+            pattern = re.sub(r"<\w+>", lambda each: defined.get(each[0], each[0]), pattern)
+            if name.startswith("<"):
+                defined[name] = pattern
+            else:
+                yield name, pattern
 
 
 def _choices(pattern: str) -> list[str]:
@@ -57,17 +74,9 @@ def _dictionary(lang: Language) -> dict[str, tuple[Word, ...]]:
     for number in range(LARGEST + 1):
         for numeral in (str(number), *_numerals(lang, number)):
             words[numeral] = (Word("NUMBER", str(number)),)
-    defined: dict[str, str] = {}
-    for line in (FOLDER / f"{lang}.words").read_text(encoding="utf-8").splitlines():
-        if not line or line.startswith("#"):
-            continue
-        meaning, pattern = kana(line).replace("ー", "").split(" = ", 1)
-        pattern = re.sub(r"<\w+>", lambda name: defined[name[0]], pattern)
-        if meaning.startswith("<"):
-            defined[meaning] = pattern
-        else:
-            stands_for = tuple([Word(*each.split(":")) for each in meaning.split() if each != "-"])
-            words |= dict.fromkeys(_choices(pattern), stands_for)
+    for meaning, pattern in definitions(f"{lang}.words"):
+        stands_for = tuple([Word(*each.split(":")) for each in meaning.split() if each != "-"])
+        words |= dict.fromkeys(_choices(pattern), stands_for)
     words[" "] = (Word("BREAK"),) if lang == "ja" else ()
     words['"'] = ()
     return words
@@ -78,27 +87,27 @@ def _longest(lang: Language) -> int:
     return max(map(len, _dictionary(lang)))
 
 
-def words_of(text: str, lang: Language) -> list[Word] | None:
+def words_of(text: str, lang: Language) -> list[Word]:
     """The cut of folded text into the fewest words, and of those the one with longer words first."""
     dictionary, longest = _dictionary(lang), _longest(lang)
     inside = {found.start() for found in re.finditer(r"(?<=[a-z])[a-z]|(?<=\d)\d", text)}
-    best: dict[int, tuple[int, tuple[Word, ...]]] = {len(text): (0, ())}
+    best: dict[int, tuple[float, tuple[Word, ...]]] = {len(text): (0, ())}
     for start in reversed(range(len(text))):
         if start in inside:
             continue
-        for end in range(min(len(text), start + longest), start, -1):
-            if end in best and (found := dictionary.get(text[start:end])) is not None:
-                pieces, rest = best[end]
-                if start not in best or pieces + 1 < best[start][0]:
-                    best[start] = pieces + 1, found + rest
-    return list(best[0][1]) if 0 in best else None
-
-
-def share_known(text: str, lang: Language) -> float:
-    """Of its words, or in Japanese of its letters."""
-    dictionary = _dictionary(lang)
-    if lang == "en":
-        return fmean([word in dictionary for word in re.findall(r"\w+", text)] or [0])
-    spans = (range(at, at + size) for at in range(len(text)) for size in range(1, _longest(lang)))
-    known = {at for each in spans if text[each.start : each.stop] in dictionary for at in each}
-    return len(known & set(range(len(text)))) / (len(text) or 1)
+        cuts, gap = [], _A_GAP
+        for end in range(start + 1, len(text) + 1):
+            piece = text[start:end]
+            gap += 0.9 if _SELDOM_ALONE.match(piece[-1]) else 1.1
+            if end not in best:
+                continue
+            pieces, rest = best[end]
+            if (found := dictionary.get(piece)) is not None:
+                cuts.append((pieces + 1, -end, found + rest))
+            elif lang == "ja" or not cuts:
+                cuts.append((pieces + (gap if lang == "ja" else _A_GAP), -end, (Word("UNKNOWN", piece), *rest)))
+            if end - start >= longest:
+                break
+        cost, _, words = min(cuts)
+        best[start] = cost, words
+    return list(best[0][1])

@@ -7,18 +7,20 @@ from dataclasses import dataclass, replace
 from fudaba.games.rabbit.hearing.cardtalk import marks_of, understand
 from fudaba.games.rabbit.hearing.cues import Cues, cues_of
 from fudaba.games.rabbit.hearing.facts import Amount, Numbers
-from fudaba.games.rabbit.hearing.folding import fold, is_japanese
-from fudaba.games.rabbit.hearing.lexicon import share_known
+from fudaba.games.rabbit.hearing.folding import fold
 from fudaba.games.rabbit.hearing.meaning import Claim, Kind, Question, Reading
 from fudaba.games.rabbit.hearing.people import NAME, People, with_names_marked
 from fudaba.games.rabbit.hearing.verdicts import verdicts_in
 
 _MOST_LETTERS = 300
-_MOSTLY = 0.8
 _PLAIN_KINDS: tuple[Kind, ...] = (
     *("ask_opinion", "clash", "repeat", "refuse", "unsure", "hurry", "why", "disagree", "agree"),
 )
-_CALLED = re.compile(rf"^\W*({NAME})(?:[,:.]| (?=[^a-z])|に(?:質問|聞))[,:. ]*|[,. ]+({NAME})(\W*)$")
+_CALLED = re.compile(
+    rf"(?:^|(?<=[,. ])|(?<=じゃあ)|(?<=では))({NAME})(?:[,:.]|へ|に(?=質問|聞))[,:. ]*"
+    rf"|[,.? ]+({NAME})(\W*)$"
+)
+_CLAUSE = re.compile(r"[^,.?]+[,.?]*")
 _SENTENCE = re.compile(r"[^.?]+[.?]*")
 
 
@@ -41,16 +43,19 @@ def read(
         return Reading("unknown")
     last = pending.of if pending else getattr(topic.facts[-1], "of", None) if topic else None
     hearer = _Hearer(People(speaker, to), asking, pending, last)
-    # Before names are looked for, as someone may be called Max or 大.
-    if found := hearer.of_cards(text):
+    marked = with_names_marked(text, names)
+    # Someone may be called Max or 大, so their name may be a word like any other.
+    if marked != text and "UNKNOWN" not in marks_of(text) and (found := hearer.of_cards(text)):
         return found
-    text = with_names_marked(text, names)
-    if called := _CALLED.search(text):
+    if speaker is not None:
+        marked = marked.replace(People.mark_of(speaker), cues_of(marked).as_me)
+    rest, people, cues = marked, hearer.people, cues_of(marked)
+    if re.search(NAME, marked) and cues.hearsay.search(marked) and not cues.own.search(marked):
+        return hearer.of_people(marked)
+    if called := _CALLED.search(marked):
         people = People(speaker, People.seat_of(called[1] or called[2]))
-        rest = f"{text[: called.start()]}{text[called.end() :]}{called[3] or ''}"
-        if found := replace(hearer, people=people).of_cards(rest):
-            return found
-    return hearer.of_people(text)
+        rest = f"{marked[: called.start()]} {marked[called.end() :]}{called[3] or ''}".strip()
+    return replace(hearer, people=people).of_cards(rest) or hearer.of_people(marked)
 
 
 @dataclass(frozen=True)
@@ -64,9 +69,9 @@ class _Hearer:
         if self.pending and (answer := self._short_answer(text, self.pending)):
             return Reading("claim", answer)
         marks, to = marks_of(text), self.people.to
-        if {"ME", "YOU"} <= marks:
+        asks = ("ME" not in marks or "YOU" in marks) and ("ASK" in marks or self.asking)
+        if {"ME", "YOU"} <= marks and not asks:
             return None
-        asks = "ME" not in marks and ("ASK" in marks or self.asking)
         match understand(text, asks, self.last):
             case Question() as question:
                 return Reading("question", question=question, to=to)
@@ -96,38 +101,39 @@ class _Hearer:
 
     def of_people(self, text: str) -> Reading:
         cues = cues_of(text)
-        readings = verdicts_in(text, cues, self.people) or self._others_cards(text, cues)
-        if readings:
-            return self._joined(text, readings)
-        to = next(self.people.named(text), self.people.to)
-        is_of_cards = self._is_of_cards(text, cues)
+        verdicts = verdicts_in(text, cues, self.people)
+        # What someone is said to have said is not the speaker's own verdict.
+        if not any(each.kind == "accuse" for each in verdicts):
+            verdicts = self._others_cards(text, cues) or verdicts
+        if verdicts:
+            return self._joined(text, verdicts)
+        to = next(self.people.named(text), None)
+        is_of_cards = bool(cues.cards.search(text))
         for kind in _PLAIN_KINDS:
-            if cues.plain[kind].search(text) and (kind in _PLAIN_KINDS[:4] or not is_of_cards):
-                return Reading(kind, to=to)
-        return self._among_chat(text, cues) if is_of_cards else Reading("chat", to=to)
-
-    def _is_of_cards(self, text: str, cues: Cues) -> bool:
-        if cues.cards.search(text):
-            return True
-        lang = "ja" if is_japanese(text) else "en"
-        return bool(cues.maybe_cards.search(text)) and share_known(text, lang) >= _MOSTLY
+            if cues.plain[kind].search(text) and (kind in _PLAIN_KINDS[:2] or not is_of_cards):
+                return Reading(kind, to=self.people.to if to is None else to)
+        if is_of_cards:
+            return self._among_chat(text, cues)
+        # What is said of a player is seldom idle.
+        is_idle = to is None or cues.small_talk.search(text)
+        return Reading("chat" if is_idle else "unknown", to=to)
 
     def _among_chat(self, text: str, cues: Cues) -> Reading:
-        """Whole sentences of greeting may stand beside it. Any other might take it back."""
-        sentences = [each for each in _SENTENCE.findall(text) if not cues.courtesy.fullmatch(each)]
-        rest = "".join(sentences).strip()
+        """Whole clauses of courtesy may stand beside it. Any other might take it back."""
+        clauses = [each for each in _CLAUSE.findall(text) if not cues.courtesy.fullmatch(each)]
+        rest = "".join(clauses).strip()
         return (rest != text and self.of_cards(rest)) or Reading("unknown")
 
     def _others_cards(self, text: str, cues: Cues) -> list[Reading]:
         named = list(dict.fromkeys(self.people.named(text)))
         is_hearsay = cues.hearsay.search(text)
-        if len(named) > 1 or not (named or (is_hearsay and cues.you.search(text))):
+        if not (named or (is_hearsay and cues.you.search(text))):
             return []
         about = named[0] if named else self.people.to
-        as_you = re.sub(NAME, cues.as_you, text)
-        if found := replace(self, people=People(self.people.speaker, about)).of_cards(as_you):
-            return [found]
-        if not (is_hearsay and self._is_of_cards(text, cues)) or cues.me.search(text):
+        if len(named) == 1 and not is_hearsay and cues.cards.search(text):
+            hearer = replace(self, people=People(self.people.speaker, about))
+            return [*filter(None, [hearer.of_cards(re.sub(NAME, cues.as_you, text))])]
+        if not is_hearsay or not (cues.cards.search(text) or cues.charges["rabbit"].search(text)):
             return []
         words = cues.hearsay.sub(",", re.sub(rf"{NAME}[はがのも]?", "", text)).replace("?", "")
         claim = understand(words.strip(" ,.:"), False, None)

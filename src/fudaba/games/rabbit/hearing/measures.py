@@ -12,7 +12,7 @@ from fudaba.games.rabbit.hearing.facts import (
     Numbers,
     possible,
 )
-from fudaba.games.rabbit.hearing.vocabulary import EVERY_NUMBER, KINDS, sized, span
+from fudaba.games.rabbit.hearing.vocabulary import EVERY_NUMBER, KINDS, bounded, sized, span
 from fudaba.games.rabbit.phrases import HAND, TRAITS
 
 
@@ -73,13 +73,17 @@ def _extent(scale: str, cards: Cards) -> tuple[Numbers, Numbers]:
         return (EVERY_NUMBER - values,) * 2 if cards.negated else (values, loosely)
     if scale != "mean":
         return cards.numbers, cards.loosely
-    raise Unclear
+    if cards.bound is None:
+        raise Unclear
+    figure, bound = cards.bound
+    return bounded(HAND * figure, bound)
 
 
 def measured(clause: Clause) -> list[Fact]:
     words, scale, cards, count = clause.words, clause.scale, clause.predicate, clause.count
     if "SCATTERED" in words:
-        return _signed(_on("spread", span(7), span(6)), clause)
+        wide = _signed(_on("spread", span(7), span(6)), clause)
+        return wide if clause.negations else [*wide, _on("run", span(1, 2), span(1, 3), cost=0)]
     if "BUNCHED" in words:
         return _signed(_on("spread", span(0, 5), span(0, 6)), clause)
     if "MIXED" in words and not clause.negations:
@@ -104,6 +108,8 @@ def overall(clause: Clause) -> list[Fact]:
     """ "My cards are on the low side" is about the sum."""
     cards = clause.predicate
     assert cards
+    if cards.size == "middle":
+        return _signed(Amount(TRAITS["middle"], span(2, 3)).vague(TRAITS["middle"], {1}), clause)
     values, loosely = sized("sum", cards.size, cards.degree or "rather")
     fact = _on("sum", values, loosely)
     return _signed(fact.negated() if cards.negated else fact, clause)

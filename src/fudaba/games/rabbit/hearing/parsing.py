@@ -163,13 +163,19 @@ class _Builder(Transformer[Token, Any]):
         bounds = [bound for bound in _bounds(parts) if bound != "eq"] or ["eq"]
         if len(set(bounds) - {"about"}) > 1:
             raise Unclear
-        return Cards(*bounded(_figures(parts)[0], max(bounds)))
+        bound = _figures(parts)[0], max(bounds)
+        return Cards(*bounded(*bound), bound=bound)
 
     def between(self, parts: list[Token]) -> Cards:
         return _exactly(_between(parts))
 
     def span(self, parts: list[Token]) -> Cards:
         return _exactly(_span(parts))
+
+    def inside(self, parts: list[Token]) -> Cards:
+        """Between 4 and 6 there is only the 5, but between 3 and 8 may be the 3."""
+        first, last = _figures(parts)
+        return _exactly(frozenset({first + 1}) if last - first == 2 else _span(parts))
 
     def up_to(self, parts: list[Token]) -> Cards:
         return Cards(*bounded(_figures(parts)[0], "le"))

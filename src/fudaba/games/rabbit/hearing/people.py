@@ -19,7 +19,7 @@ def with_names_marked(text: str, names: Sequence[str]) -> str:
             spelt = rf"@?(?<![a-z0-9]){re.escape(name)}{_TITLE}(s)?(?![a-z0-9])"
             if not name.isascii():
                 spelt = rf"@?{re.escape(name)}{_TITLE}(s(?![a-z]))?"
-            text = re.sub(spelt, chr(_FIRST + folded.index(name)), text)
+            text = re.sub(spelt, People.mark_of(folded.index(name)), text)
     return text
 
 
@@ -30,6 +30,10 @@ class People(NamedTuple):
     @staticmethod
     def seat_of(mark: str) -> int:
         return ord(mark) - _FIRST
+
+    @staticmethod
+    def mark_of(seat: int) -> str:
+        return chr(_FIRST + seat)
 
     def named(self, text: str) -> Iterator[int]:
         """Other than the speaker."""

@@ -86,13 +86,13 @@ def _completed(clause: Clause, context: Context) -> Clause:
     is_first = not context.facts
     if cards and isinstance(last, str) and last != "run" and is_first:
         return replace(clause, form="measured", scale=last)
-    if cards and cards.run:
-        return replace(clause, form="tally")
+    if cards and (cards.run or (cards.listed and len(cards.numbers) == len(cards.listed))):
+        return replace(clause, form="tally", subject=cards, predicate=None)
     if cards and cards.size and (is_first or context.whole):
         return replace(clause, form="overall")
     if cards and context.whole and is_first:
         return replace(clause, form="tally", every=Count("all"))
-    if cards or last is None:
+    if cards or last is None or (context.facts and not (clause.count or clause.every or clause.words)):
         raise Unclear
     if isinstance(last, str) and last != "run":
         return replace(clause, form="measured", scale=last)
@@ -132,6 +132,8 @@ def _tally(clause: Clause, context: Context) -> list[Fact]:
     cards = subject or predicate
     if cards is None or not cards.numbers & EVERY_CARD:
         raise Unclear
+    if cards is subject and clause.subject and clause.subject.refers == "REST" and not clause.count:
+        raise Unclear
     facts = _of_the_hand(clause, cards, context)
     context.last = None if cards.listed else cards.numbers & EVERY_CARD
     if any(not isinstance(fact, Amount) or fact.values != _NONE for fact in facts):
@@ -146,8 +148,12 @@ def _all_of_what(every: Count, context: Context) -> Cards | None:
         if context.last is None:
             raise Unclear
         return replace(_plain(context.last), traits=0)
-    if not every.values and isinstance(last, Amount) and last.values == {3}:
-        raise Unclear
+    if not every.values and isinstance(last, Amount) and isinstance(last.of, frozenset):
+        # "I have evens, and they are all high."
+        if last.values == possible(last.of) - _NONE:
+            return replace(_plain(last.of), traits=0)
+        if last.values == {3}:
+            raise Unclear
     return None
 
 
@@ -217,6 +223,8 @@ def _all(clause: Clause, cards: Cards, negative: bool, context: Context) -> list
         raise Unclear
     if negative:
         return [amount(cards, span(0 if every else 1, HAND - 1), 1)]
+    if len(cards.numbers & EVERY_CARD) == 1:
+        raise Unclear
     return [amount(cards, {HAND}, 2)]
 
 
@@ -227,7 +235,7 @@ def _counted(clause: Clause, cards: Cards, count: Count, negative: bool) -> Fact
             raise Unclear
         if negative and "ISNT" not in words and word in ("many", "most"):
             word, negative = "few", False
-        if word == "few" and "LACK" in words:
+        elif word == "few" and "LACK" in words:
             raise Unclear
         values, loosely = AMOUNTS[word]
         if word == "many" and len(cards.numbers & EVERY_CARD) < HAND:
@@ -256,7 +264,7 @@ def _counted(clause: Clause, cards: Cards, count: Count, negative: bool) -> Fact
 
 def _among(clause: Clause, subject: Cards, predicate: Cards, context: Context) -> list[Fact]:
     """How many of the subject are also the predicate."""
-    if subject.listed:
+    if subject.listed or (subject.refers and not (predicate.numbers & EVERY_CARD)):
         raise Unclear
     if predicate.listed and not context.japanese:
         predicate = _both_kinds(predicate)
@@ -271,7 +279,7 @@ def _among(clause: Clause, subject: Cards, predicate: Cards, context: Context) -
     if count and subject.refers == "REST" and count.word == "exact":
         # "The other two are even" is all of the rest.
         held, count = min(count.values), None
-    if not both.numbers and not count:
+    if (not both.numbers and not count) or group == predicate.numbers & EVERY_CARD:
         raise Unclear
     if clause.but is not None:
         return [amount(others, {clause.but}, 3), amount(both, _SOME, 0)]

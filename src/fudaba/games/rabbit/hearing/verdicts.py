@@ -24,8 +24,10 @@ def verdicts_in(text: str, cues: Cues, people: People) -> list[Reading]:
     named = {each.kind for each in found if each.about is not None}
     found = [each for each in found if each.about is not None or each.kind not in named]
     readings = sorted(dict.fromkeys(found), key=lambda each: _FIRST_OF_ALL.index(each.kind))
+    if any(each.kind == "confess" for each in readings):
+        readings = [each for each in readings if each.kind != "accuse" or each.about is not None]
     accused = {each.about for each in readings if each.kind == "accuse"}
-    if len(accused) > 1:
+    if len(accused) > 1 or (accused and readings[0].kind == "confess"):
         return [Reading("unknown")]
     reason = next((name for name, cue in cues.reasons.items() if cue.search(text)), None)
     urges = bool(cues.urging.search(text))
@@ -49,6 +51,8 @@ def _verdicts(
         for kind, cue in cues.charges.items()
         if (found := cue.search(clause))
     ]
+    if cues.hearsay.search(text):
+        charges = [each for each in charges if each[2] != "pointing"]
     if not charges:
         return
     # A role outweighs a mere "it is X".
@@ -59,14 +63,14 @@ def _verdicts(
         scope = clause
     is_guilty = (kind not in ("rabbit", "trusted")) ^ len(cues.negation.findall(scope)) % 2
     asks = bool(cues.asking.search(clause))
-    subject = _subject(clause, cue, kind, cues, people)
+    subject = _subject(clause, cue, kind, cues)
     if subject is None and kind in ("wolf", "rabbit") and cues.owning_up.search(clause):
-        subject = "me" if not (alone is not None or asks) else "you"
-    if subject is None and kind != "pointing":
+        subject = "you" if alone is not None or asks else "me"
+    if subject is None and kind != "pointing" and not cues.me.search(before):
         named = [*people.named(before)] or [*people.named(text)]
         subject = named[-1] if len(set(named)) == 1 else None
     if subject == "me":
-        if is_guilty and not asks and not cues.by_others.search(clause):
+        if is_guilty and not asks and not cues.by_others.search(scope):
             yield from [Reading("confess")] * (kind in ("wolf", "rabbit", "pointing", "lied"))
         elif not is_guilty:
             yield Reading("deny")
@@ -81,13 +85,12 @@ def _verdicts(
         yield Reading("accuse" if is_guilty else "trust", about=about)
 
 
-def _subject(clause: str, cue: re.Match[str], kind: str, cues: Cues, people: People) -> Subject:
+def _subject(clause: str, cue: re.Match[str], kind: str, cues: Cues) -> Subject:
     """The person nearest before the cue, or else after it. Some cues look the other way first."""
     mentions: list[tuple[int, Subject]] = []
     for name in re.finditer(NAME, clause):
-        seat = People.seat_of(name[0])
         if not cues.aside.match(clause, name.end()):
-            mentions.append((name.start(), "me" if seat == people.speaker else seat))
+            mentions.append((name.start(), People.seat_of(name[0])))
     for who, pronoun in (("you", cues.you), ("me", cues.me)):
         for found in pronoun.finditer(clause):
             if not cues.aside.match(clause, found.end()):
@@ -99,6 +102,10 @@ def _subject(clause: str, cue: re.Match[str], kind: str, cues: Cues, people: Peo
     order = later + earlier if takes_object and not cues.verb_last else earlier + later
     if kind in ("suspected", "trusted", "lied") and any(who != "me" for who in order):
         order = [who for who in order if who != "me"]
+    if not cues.verb_last and re.search(r"\bs?hes?\b", clause[: cue.end()]):
+        return next((who for who in order if isinstance(who, int)), None)
+    if cues.verb_last and kind == "wolf" and later and re.match("[はがって]", clause[cue.end() :]):
+        order = later  # 「狼はみおだ」
     named = [who for who in order if isinstance(who, int)]
     if order[:1] == ["you"] and len(named) == 1 and not takes_object:
         return named[0]

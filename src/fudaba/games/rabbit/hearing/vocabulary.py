@@ -41,6 +41,8 @@ def sized(scale: str, size: str, degree: str = "") -> Extent:
     if degree != "very" or size == "middle":
         ends = {"low": (0, low), "middle": (low + 1, middle), "high": (middle + 1, LARGEST)}
         first, last = ends[size]
+    if degree == "slightly" and size != "middle":
+        first, last = (last - slack, last) if size == "low" else (first, first + slack)
     slack *= bool(degree)
     return span(first, last), span(first - slack, min(last + slack, LARGEST))
 
@@ -74,5 +76,7 @@ AMOUNTS: dict[str, Extent] = {
     "many": (span(3), span(2)),
     "most": (span(3), span(3)),
     "majority": (span(3), span(3)),
+    "odd_count": (span(1, step=2), span(1, step=2)),
+    "even_count": (span(0, step=2), span(0, step=2)),
     "nothing_but": (span(4), span(3)),
 }
