@@ -14,6 +14,8 @@ from fudaba.games.rabbit.hearing import HANDS, Claim, Reading, read
 
 NAMES = {"ja": ("あおい", "はると", "みお"), "en": ("Aoi", "Haruto", "Mio")}
 _SMALL_TALK = ("chat", "unsure", "hurry", "why", "agree", "disagree", "refuse", "repeat")
+_SMALL_TALK += ("ask_opinion",)
+"""The labels call all of these small talk."""
 
 Mark = Literal["right", "declined", "misread"]
 
@@ -33,7 +35,7 @@ def _values(label: str) -> list[Any]:
     return [eval(code, {"h": hand}) for hand in HANDS]
 
 
-def _mask(label: str) -> int:
+def mask_of(label: str) -> int:
     return sum(bool(value) << at for at, value in enumerate(_values(label)))
 
 
@@ -42,10 +44,10 @@ def _agrees(claim: Claim, line: dict[str, Any]) -> bool:
     must have some degree, and nothing beyond what it might cover may be wholly true.
     """
     if exact := line.get("fits") or line.get("asks"):
-        return claim.hands == _mask(exact)
+        return claim.hands == mask_of(exact)
     if "surely" not in line:
         return False
-    return not (_mask(line["surely"]) & ~claim.loosely or claim.hands & ~_mask(line["possibly"]))
+    return not (mask_of(line["surely"]) & ~claim.loosely or claim.hands & ~mask_of(line["possibly"]))
 
 
 def _is_right(reading: Reading, line: dict[str, Any]) -> bool:

@@ -29,6 +29,7 @@ def check_table() -> None:
     from fudaba.decks.reading import read_files
     from fudaba.engine import Match, Rng
     from fudaba.games import GAMES, Arrangement
+    from fudaba.games.rabbit.hearing import phrase_claim, read
     from fudaba.text import LANGUAGES, Narrator
 
     for game in GAMES.values():
@@ -42,6 +43,9 @@ def check_table() -> None:
         for lang in LANGUAGES:
             narrator = Narrator(lang, game.name, names="ABCDEFGHIJKL")
             assert all(narrator.event(event) for event in match.history(None))
+
+    for line in ("奇数は2枚あるよ", "I have two odds"):
+        assert read(line).claim == phrase_claim("odd-2")
 
     for lang, one in (("en", "one"), ("ja", "1")):
         bundle = FluentBundle([lang], use_isolating=False)

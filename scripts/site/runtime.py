@@ -32,7 +32,7 @@ class Pack(NamedTuple):
 PACKS = {
     "table": Pack(
         "fudaba.offline.line",
-        "msgspec fluent.runtime fluent.syntax attrs babel pytz typing_extensions",
+        "msgspec fluent.runtime fluent.syntax attrs babel lark pytz typing_extensions",
     ),
     "pages": Pack("fudaba.offline.pages", "starlette anyio jinja2 markupsafe python-multipart"),
     "sheets": Pack("openpyxl", "python-calamine openpyxl et_xmlfile xlrd"),

@@ -1,15 +1,17 @@
 import pytest
 from msgspec.structs import replace
 
-from fudaba.bots import hint, make_bot
+from fudaba.bots import LEVELS, hint, make_bot
 from fudaba.decks import Deck, Yaku
 from fudaba.engine import Action, Match, Rng
 from fudaba.engine.piles import unseen
 from fudaba.games import GAMES
+from fudaba.games.shichu.bots import Searcher
 from fudaba.games.shichu.bots.goals import goals_of
 from fudaba.games.shichu.bots.showdowns import Showdowns, scorer_of
 from fudaba.games.shichu.coach import COACH
 from fudaba.games.shichu.scoring import held_yaku
+from fudaba.games.shichu.solution import find, position_of
 from tests.support.bots import play
 from tests.support.tables import DECK, card, cards, generated_setup, new_match, yaku
 
@@ -30,12 +32,34 @@ def choice(level, match, seat=0):
     return make_bot("shichu", level).choose(match.observe(seat), Rng(1))
 
 
-def test_normal_keeps_the_cards_of_its_likeliest_yaku():
-    # Any of four cards completes 寺田屋の夜.
+@pytest.mark.slow
+def test_each_level_gives_away_less_than_the_one_below_and_hard_next_to_nothing():
+    solution, rng, deals = find(GAMES["shichu"].setup()), Rng(1), 40
+    bots = [*(make_bot("shichu", level) for level in LEVELS[:3]), Searcher()]
+    bots.append(make_bot("shichu", "hard"))
+    losses = [[0] * len(bots), [0] * len(bots)]
+    for seed in range(deals):
+        match = Match(GAMES["shichu"], GAMES["shichu"].setup(), seed)
+        for of_seat in losses:
+            seen = match.observe(match.wait.seats[0])
+            wins = {each.cards: each.win for each in solution.appraise(*position_of(seen)).prospects}
+            for place, bot in enumerate(bots):
+                action = bot.choose(seen, rng)
+                of_seat[place] += 100 * (max(wins.values()) - wins[action.cards]) / deals
+            match.play(seen.seat, action)
+    for of_seat in losses:
+        assert of_seat == sorted(of_seat, reverse=True)
+        assert of_seat[-1] <= 0.1
+
+
+def test_easy_stands_on_any_yaku_where_normal_guards_it_and_draws():
     match = dealt(
-        "寺田屋逗留組 小娘 長州藩 藤堂平助 大久保利通", "新選組 岡田以蔵 桂小五郎 乾退助 沖田総司"
+        "坂本龍馬 中岡慎太郎 新選組 寺田屋逗留組 大久保＆乾", "小娘 岡田以蔵 桂小五郎 乾退助 沖田総司"
     )
-    assert sorted(choice("normal", match).cards) == sorted(cards("長州藩 藤堂平助 大久保利通"))
+    assert choice("easy", match).cards == ()
+    thrown = set(choice("normal", match).cards)
+    assert thrown
+    assert thrown.isdisjoint(cards("坂本龍馬 中岡慎太郎 新選組"))
 
 
 def test_hard_gives_up_a_yaku_that_it_can_see_will_be_stolen():
@@ -65,7 +89,7 @@ def test_the_opponents_discards_say_what_they_kept():
         "坂本龍馬 中岡慎太郎 長州藩 藤堂平助 寺田屋逗留組",
         "新選組 岡田以蔵 桂小五郎 乾退助 高杉晋作",
     )
-    match.play(0, choice("normal", match))
+    match.play(0, choice("easy", match))
     seen = match.observe(1)
 
     def yaku_rate(deals):

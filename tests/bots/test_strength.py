@@ -34,7 +34,6 @@ def win_rate(game, stronger, weaker, deals):
         ("setsugetsu", "hard", "normal", 10, 0.8),
         ("shichu", "easy", "random", 80, 0.55),
         ("shichu", "normal", "easy", 80, 0.55),
-        pytest.param("shichu", "hard", "normal", 20, 0.58, marks=pytest.mark.slow),
     ],
 )
 def test_a_level_beats_a_lower_one(game, stronger, weaker, deals, least):

@@ -25,8 +25,8 @@ def find_seats_and_settings(page, url):
     expect(page.locator("[data-key=near]")).to_have_attribute("aria-pressed", "false")
     page.click("#menu-toggle")
     switches = page.locator(".room-switches input")
-    expect(switches).to_have_count(3)
-    sound, vibration, hide_hand = (switch.is_checked() for switch in switches.all())
+    expect(switches).to_have_count(4)
+    sound, vibration, hide_hand, _ = (switch.is_checked() for switch in switches.all())
     assert (sound, vibration, hide_hand) == (False, False, True)
 
 

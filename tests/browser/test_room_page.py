@@ -42,7 +42,7 @@ def test_two_taps_deal_a_game_that_fills_a_small_phone(server, devices):
     page.fill("dialog [name=nickname]", "千代")
     page.tap("dialog .primary")
 
-    expect(page.locator("#table .table")).to_contain_text("すずめ")
+    expect(page.locator("#table .table")).to_contain_text("かわうそ")
     assert_light(page, server.url)
     assert page.locator("#table").bounding_box()["height"] >= 568 * 0.9
     assert page.evaluate("document.documentElement.scrollHeight") == 568
@@ -266,8 +266,8 @@ def test_a_warning_can_be_overruled_and_a_refusal_says_why(server, phone):
     match = play_until(
         server, [phone], lambda m: (m.wait.name, m.wait.seats) == ("explain", (seat,))
     )
-    phone.get_by_role("button", name="情報2つ").tap()
     phone.fill(".rabbit-writer input", "7を持っています")
+    expect(phone.locator(".rabbit-ruling .warning")).to_be_visible()
     phone.press(".rabbit-writer input", "Enter")
     confirm(phone)
     expect(phone.locator("#log-lines")).to_contain_text("7を持っています")

@@ -45,8 +45,8 @@ def test_written_words_outlast_updates_the_ime_and_a_warning(server, phone):
     host = deal(server, [phone], "rabbit", "rule.talk=text")
     match = reach(server, phone, "explain")
     field = phone.locator(".rabbit-writer input")
-    phone.get_by_role("button", name="情報2つ").tap()
-    field.fill("7を持っています")
+    field.fill("七持ってます")
+    expect(phone.locator(".rabbit-ruling .warning")).to_contain_text("7を持っている")
     steps = len(match.steps)
 
     refresh(host, phone)
@@ -56,16 +56,21 @@ def test_written_words_outlast_updates_the_ime_and_a_warning(server, phone):
     assert phone.locator("[data-sending], dialog").count() == 0
 
     field.press("Enter")
-    expect(phone.locator("dialog")).to_contain_text("「7」")
+    expect(phone.locator("dialog")).to_contain_text("反則")
     phone.keyboard.press("Escape")
-    expect(field).to_have_value("7を持っています")
+    expect(field).to_have_value("七持ってます")
     assert len(match.steps) == steps
 
+    field.fill("奇数がふたつやで")
+    expect(phone.locator(".rabbit-ruling")).to_contain_text("奇数は2枚です")
+    expect(phone.get_by_role("button", name="情報2つ")).to_have_attribute("aria-pressed", "true")
     field.fill("<b>奇数</b>が2枚")
+    expect(phone.locator(".rabbit-ruling")).to_have_attribute("aria-busy", "false")
+    phone.get_by_role("button", name="情報3つ").tap()
     field.press("Enter")
     expect(phone.locator(".rabbit-claims li", has_text="<b>奇数</b>が2枚")).to_be_visible()
     expect(field).to_have_value("")
-    assert match.steps[-1].action == Action("say", number=2, text="<b>奇数</b>が2枚")
+    assert match.steps[-1].action == Action("say", number=3, text="<b>奇数</b>が2枚")
     assert_accessible(phone)
 
 
@@ -79,7 +84,7 @@ def test_statements_to_remember_go_and_can_be_asked_for_again(server, devices):
     page.clock.fast_forward(12_000)
     expect(claims).to_have_count(0)
 
-    page.tap("[data-key=requests]")
+    page.tap("[data-key=ask_repeat]")
     page.locator("dialog [data-move=ask_repeat]").first.tap()
     expect(page.locator(".table[data-sending], dialog")).to_have_count(0)
     play_until(server, [page], lambda m: any(event.code == "repeated" for event in m.events))

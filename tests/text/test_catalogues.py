@@ -55,7 +55,7 @@ def test_both_languages_have_the_same_messages(topic):
 def test_every_message_that_the_source_spells_out_exists():
     used = re.compile(
         r"""\b(?:t|say|Problem|Illegal|NotFound|Forbidden|TooMuch)\(\s*(?:[\w.]+,\s*)?"""
-        r"""["']([a-z]+-[\w-]*\w)["']\s*[,)]"""
+        r"""["']([a-z_]+-[\w-]*\w)["']\s*[,)]"""
     )
     found = {
         (path.name, message)

@@ -66,9 +66,9 @@ class _Manifest(Manifest):
         return Referee(preview, account)
 
     def commands(self) -> list[Callable[..., None]]:
-        from fudaba.games.rabbit.referee_command import referee_command
+        from fudaba.games.rabbit.referee_command import referee
 
-        return [referee_command]
+        return [referee]
 
     def own_cards(self) -> OwnCards:
         from fudaba.games.rabbit.art import CARDS

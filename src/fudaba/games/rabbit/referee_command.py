@@ -7,7 +7,8 @@ from typing import Annotated, cast
 import typer
 
 from fudaba.games.rabbit.hearing import EVERY_HAND, listed, read
-from fudaba.games.rabbit.referee import Ruling, referee
+from fudaba.games.rabbit.referee import Ruling
+from fudaba.games.rabbit.referee import referee as rule_on
 from fudaba.games.rabbit.speech import Part
 from fudaba.kit.commands import JsonOption, LangOption, print_json, terminal_language
 from fudaba.text import Language, say
@@ -19,7 +20,7 @@ class _Part(StrEnum):
     debate = "debate"
 
 
-def referee_command(
+def referee(
     lines: Annotated[
         list[str] | None, typer.Argument(help="With none, each line of the input is read.")
     ] = None,
@@ -38,7 +39,7 @@ def referee_command(
         else:
             print(f"--said {earlier}: {say(lang, 'rabbit_hearing-declined')}", file=sys.stderr)
     for line in lines or filter(None, map(str.strip, sys.stdin)):
-        ruling = referee(line, lang=lang, part=cast(Part, part.value), told=told)
+        ruling = rule_on(line, lang=lang, part=cast(Part, part.value), told=told)
         if json:
             print_json(_as_json(ruling))
         else:

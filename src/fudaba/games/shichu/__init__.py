@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from fudaba.engine import Game
-from fudaba.games.shichu.options import PRESETS, Options, resolve
-from fudaba.games.shichu.rules import ShichuKyukatsu
-from fudaba.games.shichu.view import View, sample, view
+from fudaba.games.shichu.game import GAME
+from fudaba.games.shichu.options import Options
+from fudaba.games.shichu.view import View
 from fudaba.kit.bots import Bots
 from fudaba.kit.encoding import Encoding
 from fudaba.kit.extras import OwnSheet, Page
@@ -15,19 +14,7 @@ from fudaba.kit.manifest import Cue, Manifest, Sharing, Step
 from fudaba.kit.solutions import Solver
 from fudaba.kit.writer import Writer
 
-GAME: Game[Options, View] = Game(
-    name="shichu",
-    rules_version=1,
-    seats=range(2, 3),
-    usual_players=2,
-    options=Options,
-    presets=PRESETS,
-    guided_rules={"declare_seconds": 30},
-    resolve=resolve,
-    state=ShichuKyukatsu,
-    view=view,
-    sample=sample,
-)
+__all__ = ["GAME", "MANIFEST"]
 
 
 class _Manifest(Manifest):

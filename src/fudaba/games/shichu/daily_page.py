@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from fudaba.decks import default_deck
-from fudaba.games.shichu import GAME
+from fudaba.games.shichu.game import GAME
 from fudaba.games.shichu.lesson import Lesson, lesson_at
 from fudaba.kit.arranged import Arranged
 from fudaba.kit.extras import Call, Page

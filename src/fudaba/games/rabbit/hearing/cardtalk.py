@@ -10,7 +10,6 @@ from fudaba.games.rabbit.hearing.folding import language_of
 from fudaba.games.rabbit.hearing.lexicon import Word, words_of
 from fudaba.games.rabbit.hearing.meaning import Claim, Question
 from fudaba.games.rabbit.hearing.measures import sides
-from fudaba.games.rabbit.hearing.parsing import clauses_of
 from fudaba.games.rabbit.hearing.sense import Context, facts_of, stated
 from fudaba.games.rabbit.hearing.stock import phrase_question
 from fudaba.games.rabbit.hearing.tidying import tidied
@@ -18,10 +17,18 @@ from fudaba.games.rabbit.hearing.vocabulary import span
 from fudaba.games.rabbit.phrases import HAND
 
 _MOST_UNKNOWN = 3
+_OF_CARDS = ("TRAIT", "SIZE", "RUN", "SCALE", "MULTIPLE", "COUNTER", "COUNT", "PAIRS", "AMOUNT")
 
 
 def marks_of(text: str) -> set[str]:
     return _tidy(text)[1]
+
+
+def seems_of_cards(text: str) -> bool:
+    """Whether it has a word for cards or counts, among words that are mostly known."""
+    words = words_of(text, language_of(text))
+    unknown = sum([len(word.value) for word in words if word.kind == "UNKNOWN"])
+    return unknown < len(text) / 3 and any(word.kind in _OF_CARDS for word in words)
 
 
 @lru_cache(maxsize=512)
@@ -45,6 +52,8 @@ def _tidy(text: str) -> tuple[list[Word], set[str]]:
 @lru_cache(maxsize=512)
 def understand(text: str, asking: bool, last: Numbers | str | None) -> Claim | Question | None:
     """`last` is the cards or the scale that a fragment would be about."""
+    from fudaba.games.rabbit.hearing.parsing import clauses_of  # Most games never need Lark.
+
     (words, marks), lang = _tidy(text), language_of(text)
     unbroken = [word for word in words if word.kind != "BREAK"]
     is_whole = "UNKNOWN" not in marks
@@ -58,7 +67,8 @@ def understand(text: str, asking: bool, last: Numbers | str | None) -> Claim | Q
             if asking:
                 return _question(clauses, context)
             claim = Claim(facts_of(clauses, context))
-            return claim if claim.hands or is_whole else None
+            # "I have two cats" would be the 2.
+            return claim if is_whole or (claim.hands and not claim.proves) else None
         except Unclear:
             continue
     return None

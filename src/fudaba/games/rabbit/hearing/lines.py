@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fudaba.games.rabbit.hearing.cardtalk import marks_of, understand
+from fudaba.games.rabbit.hearing.cardtalk import marks_of, seems_of_cards, understand
 from fudaba.games.rabbit.hearing.cues import Cues, cues_of
 from fudaba.games.rabbit.hearing.facts import Amount, Numbers
 from fudaba.games.rabbit.hearing.folding import fold
@@ -108,7 +108,7 @@ class _Hearer:
         if verdicts:
             return self._joined(text, verdicts)
         to = next(self.people.named(text), None)
-        is_of_cards = bool(cues.cards.search(text))
+        is_of_cards = bool(cues.cards.search(text)) or seems_of_cards(text)
         for kind in _PLAIN_KINDS:
             if cues.plain[kind].search(text) and (kind in _PLAIN_KINDS[:2] or not is_of_cards):
                 return Reading(kind, to=self.people.to if to is None else to)

@@ -29,6 +29,9 @@ def verdicts_in(text: str, cues: Cues, people: People) -> list[Reading]:
     accused = {each.about for each in readings if each.kind == "accuse"}
     if len(accused) > 1 or (accused and readings[0].kind == "confess"):
         return [Reading("unknown")]
+    others = set(people.named(text)) - {each.about for each in readings}
+    if others and readings and readings[0].kind == "trust":
+        return [Reading("unknown")]  # What is said of the other may matter more.
     reason = next((name for name, cue in cues.reasons.items() if cue.search(text)), None)
     urges = bool(cues.urging.search(text))
     return [
@@ -77,7 +80,8 @@ def _verdicts(
         return
     if subject is None and (kind in ("wolf", "rabbit", "pointing") or not cues.bare.search(clause)):
         return
-    you = people.to if alone is None else alone
+    named = list(set(people.named(text)))
+    you = alone if alone is not None else named[0] if len(named) == 1 else people.to
     about = subject if isinstance(subject, int) else you
     if asks and kind in ("wolf", "rabbit") and not cues.leading.search(clause):
         yield Reading("ask_role", to=about)

@@ -71,7 +71,7 @@ def _amount(fact: Amount, lang: Language) -> str:
     cards = _cards(fact.of, lang)
     for name, counts in (("none", {0}), ("some", every - {0}), ("all", {HAND})):
         if values == counts:
-            return _say(lang, name, cards=cards, one=int(len(fact.of) == 1))
+            return _say(lang, "card" if name == "some" and len(fact.of) == 1 else name, cards=cards)
     return _say(lang, "count", cards=cards, count=_values(values, every, "count", lang))
 
 

@@ -36,9 +36,6 @@ export const ready = Promise.all([
   loadStyles("games/rabbit/web/writer"),
 ]);
 
-/** @param {string} id @param {Record<string, string | number>} [args] */
-const word = (id, args) => t(`rabbit_writer-${id}`, args);
-
 /** A tap beside the field leaves the focus in it, and a phone's keyboard up. */
 const besideField = { onMouseDown: (/** @type {Event} */ event) => event.preventDefault() };
 
@@ -84,7 +81,7 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
   const isTooCostly = left !== undefined && cost > left;
   const warnings = [
     ...(preview?.warnings ?? []),
-    ...(isTooCostly ? [word("too-costly", { cost, left })] : []),
+    ...(isTooCostly ? [t("rabbit_writer-too-costly", { cost, left })] : []),
   ];
 
   /** Words that are refused, or thought better of, stay in the field. */
@@ -94,20 +91,20 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
       setWasEarly(true);
       return check();
     }
-    const isSure = () => confirmAction(t("room-caution"), warnings.join(" "), word("say-anyway"));
+    const isSure = () => confirmAction(t("room-caution"), warnings.join(" "), t("rabbit_writer-say-anyway"));
     if (warnings.length && !(await isSure())) return;
     if (!(await play.send({ ...action, text }, preview !== null))) return;
     setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
   }
 
   function reading() {
-    if (preview?.understood) return [h("small", null, word("read-as")), preview.understood];
-    if (!isFresh) return h("small", null, word("reading"));
+    if (preview?.understood) return [h("small", null, t("rabbit_writer-read-as")), preview.understood];
+    if (!isFresh) return h("small", null, t("rabbit_writer-reading"));
     const hasBots = play.roster.seats.some(({ bot, away }) => bot || away);
-    return h("small", null, word(!preview ? "no-referee" : hasBots ? "unread-by-bots" : "unread"));
+    return h("small", null, t(`rabbit_writer-${!preview ? "no-referee" : hasBots ? "unread-by-bots" : "unread"}`));
   }
 
-  const costs = actions.map(({ number: count }) =>
+  const costs = (left === undefined ? [] : actions).map(({ number: count }) =>
     button(
       {
         key: `cost-${count}`,
@@ -129,10 +126,10 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
       { role: "status", class: isUnread && "unread" },
       h("p", null, reading()),
       warnings.map((warning) => h("p", { class: "warning" }, warning)),
-      wasEarly && isFresh && h("p", { class: "again" }, word("again")),
+      wasEarly && isFresh && h("p", { class: "again" }, t("rabbit_writer-again")),
     ),
     left !== undefined &&
-      h("div", { class: "rabbit-costs" }, h("small", null, word("cost")), h("div", null, costs)),
+      h("div", { class: "rabbit-costs" }, h("small", null, t("rabbit_writer-cost")), h("div", null, costs)),
   );
 
   // Where the question was a phrase, the table offers its answers already.
@@ -144,7 +141,7 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
         answer,
       ),
   );
-  const purpose = word(`write-${part}`);
+  const purpose = t(`rabbit_writer-write-${part}`);
   const example = `rabbit_writer-example-${part}`;
   const field = h("input", {
     key: "field",
@@ -171,7 +168,7 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
     h(
       "div",
       { key: "writer", class: "rabbit-row rabbit-writer" },
-      inLine(before, field, button(say, send, word("say"))),
+      inLine(before, field, button(say, send, t("rabbit_writer-say"))),
     ),
   );
 }

@@ -2,8 +2,9 @@
 
 import { sorted } from "../../../js/lib/cards.js";
 import { beforeChange } from "../../../js/lib/taps.js";
+import { t } from "../../../js/lib/text.js";
 import { h, useLayoutEffect, useRef, useState } from "../../../js/lib/view.js";
-import { because, choiceOf, discards, handOf, opponent, position, say } from "./appraisal-parts.js";
+import { because, choiceOf, discards, handOf, opponent, position } from "./appraisal-parts.js";
 import { Ranking } from "./appraisal-ranking.js";
 
 /**
@@ -27,9 +28,9 @@ export function Exercise({ deck, lesson, given, onAnswer, children }) {
   if (played) {
     const [best] = lesson.choices;
     const { grade } = played;
-    const words = say(`verdict-${grade}`, { loss: Math.round(1000 * played.loss) / 10 });
+    const words = t(`shichu_coach-verdict-${grade}`, { loss: Math.round(1000 * played.loss) / 10 });
     const look = { class: "appraisal-verdict", "data-grade": grade, tabindex: -1 };
-    const label = h("b", null, say("best-is"));
+    const label = h("b", null, t("shichu_coach-best-is"));
     return h(
       "div",
       { class: "appraisal" },
@@ -63,7 +64,7 @@ export function Exercise({ deck, lesson, given, onAnswer, children }) {
     onAnswer?.(choice);
     setAnswered(choice);
   }
-  const asking = say(fewest === most ? "ask-exactly" : "ask-up-to", { count: most });
+  const asking = t(fewest === most ? "shichu_coach-ask-exactly" : "shichu_coach-ask-up-to", { count: most });
   return h(
     "div",
     { class: "appraisal" },
@@ -73,7 +74,7 @@ export function Exercise({ deck, lesson, given, onAnswer, children }) {
     h(
       "button",
       { type: "button", class: "button primary block", disabled: !choice, onClick: answer },
-      say("answer", { count: cards.length || fewest }),
+      t("shichu_coach-answer", { count: cards.length || fewest }),
     ),
   );
 }

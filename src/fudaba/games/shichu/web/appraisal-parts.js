@@ -11,14 +11,11 @@ import { reasonLine } from "../../../js/table/reason.js";
  * @import { Choice, Lesson } from "./lesson.js"
  */
 
-/** @param {string} id @param {import("../../../js/lib/text.js").Variables} [variables] */
-export const say = (id, variables) => t(`shichu_coach-${id}`, variables);
-
 /** Never 0 or 100 unless it is so. @param {number} chance */
 export function percent(chance) {
   const doubt = Number(chance > 0 && chance < 1);
   const rounded = Math.min(Math.max(Math.round(100 * chance), doubt), 100 - doubt);
-  return say("percent", { percent: rounded });
+  return t("shichu_coach-percent", { percent: rounded });
 }
 
 /** @param {Deck} deck @param {number} card */
@@ -35,11 +32,11 @@ export const pictures = (deck, cards) =>
 
 /** @param {Deck} deck @param {Choice} choice */
 export const discards = (deck, { cards }) =>
-  cards.length ? pictures(deck, cards) : h("b", { class: "appraisal-stand" }, say("stand"));
+  cards.length ? pictures(deck, cards) : h("b", { class: "appraisal-stand" }, t("shichu_coach-stand"));
 
 /** @param {Choice} choice */
 export const gradeBadge = ({ grade }) =>
-  h("span", { class: "appraisal-grade", "data-grade": grade }, say(`grade-${grade}`));
+  h("span", { class: "appraisal-grade", "data-grade": grade }, t(`shichu_coach-grade-${grade}`));
 
 /** @param {Deck} deck @param {Choice} choice */
 export const because = (deck, { reason }) =>
@@ -63,7 +60,7 @@ export function placesOf(hand, cards) {
 export function opponent(deck, { thrown, shown }) {
   /** @param {string} id @param {number[]} [cards] */
   const line = (id, cards) =>
-    h("p", { class: "appraisal-known" }, h("span", null, say(id)), cards && pictures(deck, cards));
+    h("p", { class: "appraisal-known" }, h("span", null, t(`shichu_coach-${id}`)), cards && pictures(deck, cards));
   return [
     thrown?.length ? line("thrown", thrown) : line(thrown ? "stood" : "first"),
     shown.length > 0 && line("shown", shown),
@@ -83,13 +80,13 @@ export function handOf(deck, hand, picked, onTap) {
     const look = ["appraisal-held", isPicked && "picked"];
     const content = [
       cardFace(deck, card, { small, effect: null }),
-      isPicked && h("small", null, say("picked")),
+      isPicked && h("small", null, t("shichu_coach-picked")),
     ];
     if (!onTap) return h("span", { class: look }, content);
     const onClick = () => onTap(place);
     return h("button", { type: "button", class: look, "aria-pressed": isPicked, onClick }, content);
   });
-  return h("div", { class: "appraisal-hand", role: "group", "aria-label": say("hand") }, cards);
+  return h("div", { class: "appraisal-hand", role: "group", "aria-label": t("shichu_coach-hand") }, cards);
 }
 
 /** @param {Deck} deck @param {Lesson} lesson @param {readonly number[]} thrown */

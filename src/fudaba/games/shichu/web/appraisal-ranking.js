@@ -1,8 +1,8 @@
 /** A position's exchanges from best to worst, and what the opponent's discards suggest. */
 
-import { nameOf } from "../../../js/lib/text.js";
+import { nameOf, t } from "../../../js/lib/text.js";
 import { Fragment, h, useState } from "../../../js/lib/view.js";
-import { discards, gradeBadge, percent, picture, pictures, say } from "./appraisal-parts.js";
+import { discards, gradeBadge, percent, picture, pictures } from "./appraisal-parts.js";
 
 /**
  * @import { Deck } from "../../../js/lib/protocol.js"
@@ -25,8 +25,8 @@ export function Ranking({ deck, lesson, played }) {
     if (!showsAll && index >= SHOWN_AT_FIRST && choice !== played) return null;
     const notes = [
       gradeBadge(choice),
-      choice === played && h("b", null, say("played")),
-      choice.aim !== null && h("span", null, say("aim", { yaku: nameOf(deck.yaku[choice.aim]) })),
+      choice === played && h("b", null, t("shichu_coach-played")),
+      choice.aim !== null && h("span", null, t("shichu_coach-aim", { yaku: nameOf(deck.yaku[choice.aim]) })),
     ];
     return h(
       "tbody",
@@ -43,15 +43,15 @@ export function Ranking({ deck, lesson, played }) {
   }
 
   const kind = exact ? "exact" : "estimate";
-  const heads = figures.map((name) => h("th", { scope: "col" }, say(name)));
-  const head = h("tr", null, h("th", { colspan: 2, scope: "col" }, say("throw")), heads);
+  const heads = figures.map((name) => h("th", { scope: "col" }, t(`shichu_coach-${name}`)));
+  const head = h("tr", null, h("th", { colspan: 2, scope: "col" }, t("shichu_coach-throw")), heads);
   const all = { type: /** @type {const} */ ("button"), class: "button small quiet" };
   return h(
     Fragment,
     null,
     h(
       "table",
-      { class: "appraisal-ranking", "aria-label": say("title") },
+      { class: "appraisal-ranking", "aria-label": t("shichu_coach-title") },
       h("thead", null, head),
       choices.map(row),
     ),
@@ -59,17 +59,17 @@ export function Ranking({ deck, lesson, played }) {
       h(
         "button",
         { ...all, onClick: () => setShowsAll(true) },
-        say("show-all", { count: choices.length }),
+        t("shichu_coach-show-all", { count: choices.length }),
       ),
     h(
       "p",
       { class: "fine", "data-basis": kind },
-      h("span", { class: "badge" }, say(kind)),
-      ` ${say(`${kind}-note`)} `,
-      lesson.of_match && say("of-match"),
+      h("span", { class: "badge" }, t(`shichu_coach-${kind}`)),
+      ` ${t(`shichu_coach-${kind}-note`)} `,
+      lesson.of_match && t("shichu_coach-of-match"),
     ),
-    h("h3", { class: "ruled" }, say("reading")),
-    reading ? read(deck, reading, steals) : h("p", { class: "fine" }, say("reading-none")),
+    h("h3", { class: "ruled" }, t("shichu_coach-reading")),
+    reading ? read(deck, reading, steals) : h("p", { class: "fine" }, t("shichu_coach-reading-none")),
   );
 }
 
@@ -86,15 +86,15 @@ function read(deck, { cards, yaku }, steals) {
       h("b", null, percent(chance)),
       h("span", null, nameOf(deck.yaku[index])),
       steals &&
-        weakness.length > 0 && [h("small", null, say("weakness")), pictures(deck, weakness)],
+        weakness.length > 0 && [h("small", null, t("shichu_coach-weakness")), pictures(deck, weakness)],
     );
   });
   return [
-    h("h4", null, say("reading-cards")),
+    h("h4", null, t("shichu_coach-reading-cards")),
     h("ul", { class: "plain appraisal-likely" }, likely),
-    h("h4", null, say("reading-yaku")),
+    h("h4", null, t("shichu_coach-reading-yaku")),
     made.length
       ? h("ul", { class: "plain appraisal-made" }, made)
-      : h("p", { class: "fine" }, say("reading-no-yaku")),
+      : h("p", { class: "fine" }, t("shichu_coach-reading-no-yaku")),
   ];
 }

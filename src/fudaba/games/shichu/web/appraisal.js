@@ -2,10 +2,10 @@
 
 import { showDialog } from "../../../js/lib/dialog.js";
 import { loadStyles } from "../../../js/lib/styles.js";
-import { loadTopics } from "../../../js/lib/text.js";
+import { loadTopics, t } from "../../../js/lib/text.js";
 import { h } from "../../../js/lib/view.js";
 import { Exercise } from "./appraisal-exercise.js";
-import { because, position, say } from "./appraisal-parts.js";
+import { because, position } from "./appraisal-parts.js";
 import { Ranking } from "./appraisal-ranking.js";
 
 export { Exercise };
@@ -26,7 +26,7 @@ export async function showAppraisal({ deck }, lesson) {
   await loadAppraisal();
   const [best] = lesson.choices;
   const parts = [position(deck, lesson, best.cards), because(deck, best)];
-  showDialog(say("title"), () =>
+  showDialog(t("shichu_coach-title"), () =>
     h("div", { class: "appraisal" }, parts, h(Ranking, { deck, lesson })),
   );
 }

@@ -1,11 +1,11 @@
 /** A match looked back on: accuracy, luck and skill, and each exchange to study or try again. */
 
 import { showDialog } from "../../../js/lib/dialog.js";
-import { lang } from "../../../js/lib/text.js";
+import { lang, t } from "../../../js/lib/text.js";
 import { Fragment, h, useLayoutEffect, useState } from "../../../js/lib/view.js";
 import { useDebrief } from "../../../js/table/debriefing.js";
 import { Exercise, loadAppraisal } from "./appraisal.js";
-import { choiceOf, discards, gradeBadge, percent, say } from "./appraisal-parts.js";
+import { choiceOf, discards, gradeBadge, percent } from "./appraisal-parts.js";
 
 /**
  * @import { Deck } from "../../../js/lib/protocol.js"
@@ -23,7 +23,7 @@ const sum = ({ tallies }, name) => tallies.reduce((total, tally) => total + tall
 
 /** @param {string} id @param {() => void} onClick */
 const button = (id, onClick, look = "") =>
-  h("button", { type: "button", class: ["button small", look], "data-key": id, onClick }, say(id));
+  h("button", { type: "button", class: ["button small", look], "data-key": id, onClick }, t(`shichu_coach-${id}`));
 
 /** The line on a match's result. @param {{ play: import("./table.js").Play }} props */
 export function Marks({ play: { deck, roster, seat } }) {
@@ -31,11 +31,11 @@ export function Marks({ play: { deck, roster, seat } }) {
   useLayoutEffect(() => void load().then(() => setHasWords(true)), []);
   const { debrief, failure, retry } = useDebrief(`/replay/${roster.replay}`, undefined, seat);
   if (!hasWords) return null;
-  const open = () => debrief && showDialog(say("debrief"), () => h(Summary, { deck, debrief }));
+  const open = () => debrief && showDialog(t("shichu_coach-debrief"), () => h(Summary, { deck, debrief }));
   return h(
     "div",
     { class: "debrief-marks" },
-    debrief ? accuracy(debrief) : h("p", { class: "fine" }, failure || say("working")),
+    debrief ? accuracy(debrief) : h("p", { class: "fine" }, failure || t("shichu_coach-working")),
     debrief ? button("look-back", open) : failure && button("retry", retry),
   );
 }
@@ -43,16 +43,16 @@ export function Marks({ play: { deck, roster, seat } }) {
 /** @param {Debrief} debrief */
 function accuracy(debrief) {
   const moves = debrief.moves.map(({ move }) => move);
-  if (!moves.length) return h("p", null, say("luck-and-skill"));
+  if (!moves.length) return h("p", null, t("shichu_coach-luck-and-skill"));
   const lost = sum(debrief, "exchanges");
   const count = moves.filter((move) => playedIn(move).grade === "mistake").length;
   return h(
     "p",
     { class: "debrief-accuracy" },
-    h("span", null, say("accuracy")),
+    h("span", null, t("shichu_coach-accuracy")),
     h("b", null, percent(lost ? Math.max(1 - lost / sum(debrief, "at_random"), 0) : 1)),
-    h("span", null, say("mistakes", { count })),
-    moves.some(({ lesson }) => !lesson.exact) && h("span", { class: "badge" }, say("estimate")),
+    h("span", null, t("shichu_coach-mistakes", { count })),
+    moves.some(({ lesson }) => !lesson.exact) && h("span", { class: "badge" }, t("shichu_coach-estimate")),
   );
 }
 
@@ -63,7 +63,7 @@ export function Summary({ deck, debrief }) {
     return h(
       "li",
       null,
-      h("span", null, h("span", null, say("game", { game: move.game })), gradeBadge(played)),
+      h("span", null, h("span", null, t("shichu_coach-game", { game: move.game })), gradeBadge(played)),
       discards(deck, played),
       played.grade === "best" ? moveButton(deck, move) : tryButton(deck, move),
     );
@@ -73,7 +73,7 @@ export function Summary({ deck, debrief }) {
     { class: "appraisal debrief" },
     entries.length > 0 && [
       accuracy(debrief),
-      h("p", { class: "fine" }, say("accuracy-note")),
+      h("p", { class: "fine" }, t("shichu_coach-accuracy-note")),
       h("ol", { class: "plain debrief-moves" }, entries),
     ],
     sum(debrief, "even") > 0 && luckAndSkill(debrief),
@@ -91,13 +91,13 @@ function luckAndSkill(debrief) {
   /** @param {string} id @param {number} value @param {"auto" | "exceptZero"} signDisplay */
   function line(id, value, signDisplay) {
     const wins = (value / 100).toLocaleString(lang, { minimumFractionDigits: 2, signDisplay });
-    const figure = h("dd", null, say("wins", { wins: wins.replace("-", "−") }));
-    return h("div", { "data-part": id }, h("dt", null, say(id)), figure);
+    const figure = h("dd", null, t("shichu_coach-wins", { wins: wins.replace("-", "−") }));
+    return h("div", { "data-part": id }, h("dt", null, t(`shichu_coach-${id}`)), figure);
   }
   return h(
     Fragment,
     null,
-    h("h3", { class: "ruled" }, say("luck-and-skill")),
+    h("h3", { class: "ruled" }, t("shichu_coach-luck-and-skill")),
     h(
       "dl",
       { class: "debrief-sum" },
@@ -110,7 +110,7 @@ function luckAndSkill(debrief) {
 
 /** @param {Deck} deck @param {Move} move @param {number[]} [given] */
 const showMove = (deck, { game, lesson }, given) =>
-  showDialog(say("game", { game }), () => h(Exercise, { deck, lesson, given }));
+  showDialog(t("shichu_coach-game", { game }), () => h(Exercise, { deck, lesson, given }));
 
 /** Opens the ranking, with the move that was made. @param {Deck} deck @param {Move} move */
 export const moveButton = (deck, move) =>

@@ -7,10 +7,8 @@ rabbit_hearing-sentence = { $words }.
 rabbit_hearing-quoted = “{ $words }”
 rabbit_hearing-impossible = No hand fits that.
 rabbit_hearing-none = I have no { $cards }.
-rabbit_hearing-some = I have { $one ->
-    [1] the
-   *[other] some
-} { $cards }.
+rabbit_hearing-some = I have some { $cards }.
+rabbit_hearing-card = I have the { $cards }.
 rabbit_hearing-all = All four are { $cards }.
 rabbit_hearing-count = { $cards }: { $count }.
 rabbit_hearing-scale = The { $scale } is { $value }.

@@ -8,6 +8,7 @@ rabbit_hearing-quoted = 「{ $words }」
 rabbit_hearing-impossible = どの手札にも当てはまりません。
 rabbit_hearing-none = { $cards }はありません。
 rabbit_hearing-some = { $cards }があります。
+rabbit_hearing-card = { $cards }があります。
 rabbit_hearing-all = 4枚とも{ $cards }です。
 rabbit_hearing-count = { $cards }は{ $count }です。
 rabbit_hearing-scale = { $scale }は{ $value }です。

@@ -28,13 +28,15 @@ export function verdict(play, { ranks }) {
  * @param {import("./types.js").Reckoning} reckoning
  */
 export function resultRows(play, { ranks }, { score, detail }) {
+  // A crowded result has no room for them.
+  const hasRemarks = isOn("remarks") && ranks.length <= 8;
   const rows = [...play.seats]
     .sort((a, b) => ranks[a] - ranks[b])
     .map((seat) => {
       const { bot } = play.roster.seats[seat] ?? {};
       const level = bot && h("small", { class: "badge" }, t(`room-level-${bot}`));
       const name = [botMark(play, seat), h("bdi", null, play.names[seat]), level];
-      const remark = isOn("remarks") && play.frame.remarks?.find((each) => each.seat === seat);
+      const remark = hasRemarks && play.frame.remarks?.find((each) => each.seat === seat);
       return h(
         "li",
         { class: ["table-rank", ranks[seat] === 1 && "first", seat === play.seat && "own"] },
