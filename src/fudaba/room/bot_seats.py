@@ -30,6 +30,8 @@ class Plan:
     settled: bool = False
     """What is said no longer brings it forward."""
     thinking: bool = False
+    again: bool = False
+    """It replaces a plan that someone's words overtook."""
 
     def decide(self, action: Action | None) -> None:
         self.decided, self.action, self.next_at = True, action, self.due
@@ -87,6 +89,10 @@ class BotSeats:
                 sooner = now + pace.reply_delay(self._rng(game, "reply", seat))
                 if self._apart(seat, sooner) < plan.due:
                     self._schedule(game, seat, sooner)
+            elif spoken_to and pace.is_talk(game) and not plan.again:
+                # Or it would seem to answer those words. Only once, so that it cannot be stalled.
+                self._schedule(game, seat, now + pace.reply_delay(self._rng(game, "reply", seat)))
+                self.plans[seat].again = True
 
     def _rng(self, game: LiveGame, stream: str, seat: int) -> Rng:
         asks = self._asks.get(seat, 0)

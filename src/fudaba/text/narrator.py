@@ -29,23 +29,29 @@ class Narrator:
         return self.say(own if has(own) else f"engine-event-{event.code}", event.args)
 
     def say(self, message_id: str, args: Mapping[str, Any]) -> str:
-        words = {name: self._word(name, value) for name, value in args.items()}
+        words = {name: self._word(name, args[name]) for name in args if name != "quotes"}
         if "remark" in args:
+            quotes = (self._quote(each, args["seat"]) for each in args["quotes"])
+            words["quotes"] = say(self.lang, f"{self.game}_voice-and").join(quotes)
             words["remark"] = say(self.lang, f"{self.game}_voice-{args['remark']}", **words)
         return say(self.lang, message_id, **words)
 
-    def _quote(self, quote: Mapping[str, Any]) -> str:
-        words = quote.get("text") or self._word("phrase", quote["phrase"]).rstrip("。.")
-        asked = self._quote(quote["asked"]) if "asked" in quote else "none"
-        return say(self.lang, f"{self.game}_voice-quote", words=words, asked=asked)
+    def _quote(self, quote: Mapping[str, Any], speaker: int) -> str:
+        seat = quote.get("seat")
+        return say(
+            self.lang,
+            f"{self.game}_voice-quote",
+            words=(quote.get("text") or self._word("phrase", quote["phrase"])).rstrip("。."),
+            asked=self._quote(quote["asked"], speaker) if "asked" in quote else "none",
+            whose="none" if seat is None else "own" if seat == speaker else "other",
+            name="" if seat is None else self.names[seat],
+        )
 
     def _word(self, name: str, value: Any) -> Any:
         if value is None:
             return "none"
         if isinstance(value, bool):
             return "yes" if value else "no"
-        if name == "quotes":
-            return say(self.lang, f"{self.game}_voice-and").join(map(self._quote, value))
         if isinstance(value, list | tuple):
             words = (str(self._word(name.removesuffix("s"), item)) for item in value)
             return say(self.lang, "engine-list-separator").join(words)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from fudaba.games.rabbit.hearing import EVERY_HAND, Claim, listed, word_claim
+from fudaba.games.rabbit.hearing import EVERY_HAND, HANDS, Claim, listed, word_claim
 from fudaba.games.rabbit.hearing.facts import hands_where
 from fudaba.games.rabbit.minutes import Minutes, minutes
 from fudaba.games.rabbit.phrases import HAND, NUMBERS
@@ -55,16 +55,18 @@ def account(heard: Proceedings) -> Account:
 
 
 def _is_unread(said: Said, kind: str) -> bool:
-    return kind == "unknown" and said.part in ("explain", "answer")
+    return kind in ("unknown", "chat") and said.part in ("explain", "answer")
 
 
 def _judged(said: Said, claim: Claim | None, numbers: list[int], lang: Language) -> Statement:
     words = said.text or say(lang, f"rabbit-phrase-{said.phrase}")
     if not claim:
         return Statement(words, "", "unread")
-    truth = max(claim.degree(hand) for hand in listed(EVERY_HAND) if set(numbers) <= set(hand))
     understood = word_claim(claim, lang) if said.text else ""
-    verdict: Verdict = "true" if truth == 1 else "stretch" if truth else "lie"
+    is_near = claim.loosely != claim.hands and any(
+        0 < claim.degree(hand) < 1 for hand in HANDS if set(numbers) <= set(hand)
+    )
+    verdict: Verdict = "true" if claim.is_true_of(numbers) else "stretch" if is_near else "lie"
     return Statement(words, "" if understood == words else understood, verdict)
 
 

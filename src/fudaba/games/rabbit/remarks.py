@@ -45,6 +45,7 @@ KINDS = {
     "circle": Kind("hurry", aimed=False),
     "last_words": Kind(),
     "ready": Kind(),
+    "your_call": Kind(),
     # Defence.
     "innocent": Kind("innocent", aimed=False, takes=3),
     "stand_by": Kind("innocent", aimed=False, quotes=True),
@@ -72,6 +73,8 @@ class Quote(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     asked: "Quote | None" = None
     """The question, without which a typed "yes" would say nothing."""
+    seat: int | None = None
+    """Whose words they are, where several players are quoted."""
 
     @property
     def letters(self) -> int:

@@ -3,11 +3,14 @@
 from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from fudaba.engine import Action
 from fudaba.games.rabbit.remarks import MOST_QUOTES, Quote, quote, remarks
 
 Part = Literal["explain", "question", "answer", "debate"]
+_STANDS_ALONE = 24
+"""An answer of more bytes is quoted without its question."""
 
 
 class Said(Struct, frozen=True, omit_defaults=True):
@@ -60,11 +63,13 @@ def remarked(seat: int, action: Action, before: list[Said]) -> Said | None:
     if not all(said.text or (said.phrase and said.part != "debate") for said in quoted):
         return None
     quotes = tuple([_quote(said, before) for said in quoted])
+    if len({said.seat for said in quoted}) > 1:
+        quotes = tuple([replace(q, seat=s.seat) for q, s in zip(quotes, quoted, strict=True)])
     return Said(seat, "debate", action.target, kind.line, remark=action.choice, quotes=quotes)
 
 
 def _quote(said: Said, before: list[Said]) -> Quote:
-    if said.part != "answer" or said.phrase:
+    if said.part != "answer" or said.phrase or len(said.text.encode()) > _STANDS_ALONE:
         return quote(said.phrase, said.text)
     asked = next(each for each in before if each.part == "question" and each.seat == said.target)
     return quote("", said.text, quote(asked.phrase, asked.text))

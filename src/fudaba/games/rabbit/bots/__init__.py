@@ -104,16 +104,11 @@ class Player(Coach):
 
     def _ask(self, seen: Seen, talk: Talk, hand: int, rng: Rng) -> Action:
         asks = rng.shuffled([a for a in seen.legal if a.verb == "ask" and a.choice])
+        fresh = (ask for ask in asks if not _is_known(talk, ask))
         if self.asks_well:
             worth = believe(seen.seat, hand, tuple(talk.stories)).telling_questions()
-            return max(asks, key=lambda ask: worth[ask.target or 0, ask.choice])
-        for ask in asks:
-            hands = fitting(talk.stories[ask.target or 0])
-            exact = [phrase_claim(said).hands for said in phrases.questions()[ask.choice]]
-            is_known = next((not hands & ~each for each in exact if hands & each), True)
-            if not ask.choice.endswith("any") and not is_known:
-                return ask
-        return asks[0]
+            return max(fresh, key=lambda ask: worth[ask.target or 0, ask.choice], default=asks[0])
+        return next((ask for ask in fresh if not ask.choice.endswith("any")), asks[0])
 
     def _debater(self, seen: Seen, talk: Talk) -> Debater:
         # This gives the same hand and hunch all through the debate.
@@ -136,6 +131,13 @@ class Player(Coach):
             return None
         better = Action("accuse", target=other)
         return Better(better if better in seen.legal else None, 100 * gain, "wolf")
+
+
+def _is_known(talk: Talk, ask: Action) -> bool:
+    """Whether what they have said already answers it."""
+    hands = fitting(talk.stories[ask.target or 0])
+    exact = (phrase_claim(said).hands for said in phrases.questions()[ask.choice])
+    return next((not hands & ~each for each in exact if hands & each), True)
 
 
 def _least_false(story: Story, hands: tuple[int, ...]) -> tuple[int, ...]:

@@ -93,8 +93,12 @@ class Conversation:
         if move and move.verb == CONFIRM and self._is_person(choice):
             heard_out = self.talk.confessed.get(choice) or self.seen.view.confirmed[third]
             return None if heard_out else self._first_to_say("last_words", choice)
-        if not move and self.seen.view.confirmed[self.seat] and self._is_person(third):
+        if not move and self._is_person(third) and self.seen.view.confirmed[self.seat]:
             return self._say("ready", third, times=1)
+        # The bots disagree, so it is up to the person, who may not have noticed.
+        people = [seat for seat in range(3) if seat != self.seat and self._is_person(seat)]
+        if not move and len(people) == 1 and self.accusing[people[0]] is None:
+            return self._first_to_say("your_call", people[0])
         return None
 
     def _ask_for_rewording(self) -> Action | None:
@@ -130,7 +134,7 @@ class Conversation:
         third = 3 - self.seat - speaker
         if self.seat in (reading.to, reading.about):
             return True
-        if reading.to == third and reading.about != third:
+        if third in (reading.to, reading.about) and (reading.about != third or reading.kind == "quote"):
             return False
         # An argument against the third player is for this one to judge.
         if reading.about == third or reading.kind in _FOR_EVERYONE:
@@ -171,7 +175,7 @@ class Conversation:
             case "hurry":
                 return self._say("suspect", self.choice)
             case "disagree":
-                return self._say("reason_please", speaker)
+                return self._say("anyone_says" if is_suspect else "reason_please", speaker)
             case "chat" | "unknown":
                 return self._say("chat" if reading.kind == "chat" else "unclear")
         return None

@@ -17,6 +17,7 @@ from fudaba.games.rabbit.hearing.vocabulary import span
 from fudaba.games.rabbit.phrases import HAND
 
 _MOST_UNKNOWN = 3
+_ASKED = (Count("asked"), Count("how_big"))
 _OF_CARDS = ("TRAIT", "SIZE", "RUN", "SCALE", "MULTIPLE", "COUNTER", "COUNT", "PAIRS", "AMOUNT")
 
 
@@ -77,9 +78,9 @@ def understand(text: str, asking: bool, last: Numbers | str | None) -> Claim | Q
 def _question(clauses: list[Clause], context: Context) -> Question:
     clause = clauses[-1]
     words, cards = clause.words, clause.predicate
-    is_open = "HOWMANY" in words or "HOWBIG" in words or clause.count == Count("asked")
+    is_open = "HOWMANY" in words or "HOWBIG" in words or clause.count in _ASKED
     if is_open:
-        if len(clauses) > 1 and clauses[0].count == Count("asked"):
+        if len(clauses) > 1 and clauses[0].count in _ASKED:
             raise Unclear
         facts_of(clauses[:-1], context)
         return _how_many(clause, context)
@@ -100,7 +101,7 @@ def _question(clauses: list[Clause], context: Context) -> Question:
 def _how_many(clause: Clause, context: Context) -> Question:
     if clause.form == "measured":
         scale = clause.scale or "sum"
-        if scale == "sum" and "HOWBIG" in clause.words:
+        if scale == "sum" and ("HOWBIG" in clause.words or clause.count == Count("how_big")):
             return phrase_question("sum-size")
         if scale == "mean":
             raise Unclear

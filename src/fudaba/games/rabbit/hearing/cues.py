@@ -31,7 +31,7 @@ class Cues:
         self.as_me, self.as_you = ("私", "あなた") if lang == "ja" else ("i", "you")
         self.more = "{}が多い" if lang == "ja" else "more {}"
         self.me, self.you, self.aside = cue("me"), cue("you"), cue("aside")
-        self.own = cue("own")
+        self.own, self.what_was_it = cue("own"), cue("what_was_it")
         self.yes, self.no, self.echo = cue("yes"), cue("no"), cue("echo")
         self.cards, self.small_talk = cue("cards"), cue("small_talk")
         self.weighty, self.unsettling = cue("weighty"), cue("unsettling")

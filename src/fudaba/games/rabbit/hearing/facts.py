@@ -77,6 +77,12 @@ class Amount(_Fact):
     def hands(self) -> int:
         return _any(hands for value, hands in _by_value(self.of).items() if value in self.values)
 
+    def is_true_of(self, numbers: Hand) -> bool:
+        if isinstance(self.of, frozenset):
+            return len(self.of.intersection(numbers)) in self.values
+        every = possible(self.of)
+        return min(max(SCALES[self.of](numbers), min(every)), max(every)) in self.values
+
     def negated(self) -> "Amount":
         return Amount(self.of, possible(self.of) - self.values, cost=self.cost)
 
@@ -97,6 +103,10 @@ class Comparison(_Fact):
         firsts, seconds = _by_value(self.first).items(), _by_value(self.second).items()
         return _any(x & y for a, x in firsts for b, y in seconds if a - b in self.leads)
 
+    def is_true_of(self, numbers: Hand) -> bool:
+        lead = len(self.first.intersection(numbers)) - len(self.second.intersection(numbers))
+        return lead in self.leads
+
     def negated(self) -> "Comparison":
         return replace(self, leads=frozenset(range(-HAND, HAND + 1)) - self.leads)
 
@@ -108,6 +118,9 @@ class Either(_Fact):
     @property
     def hands(self) -> int:
         return _any(all_of(facts) for facts in self.choices)
+
+    def is_true_of(self, numbers: Hand) -> bool:
+        return any(all(fact.is_true_of(numbers) for fact in facts) for facts in self.choices)
 
     def negated(self) -> "Either":
         opposites = tuple([negated(facts) for facts in self.choices])

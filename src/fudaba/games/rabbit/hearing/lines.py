@@ -85,7 +85,8 @@ class _Hearer:
         cues, first = cues_of(text), question.answers[0]
         if question.kind == "which":
             said = understand(cues.more.format(text.strip(" ,.")), False, None)
-            return next((each for each in question.answers if said == each), None)
+            hands = said.hands if isinstance(said, Claim) else None
+            return next((each for each in question.answers if each.hands == hands), None)
         is_negative = any(isinstance(fact, Amount) and fact.values == {0} for fact in first.facts)
         for place, cue in enumerate((cues.yes, cues.no)):
             if not (found := cue.match(text)):
@@ -135,6 +136,8 @@ class _Hearer:
             return [*filter(None, [hearer.of_cards(re.sub(NAME, cues.as_you, text))])]
         if not is_hearsay or not (cues.cards.search(text) or cues.charges["rabbit"].search(text)):
             return []
+        if cues.what_was_it.search(text):
+            return [Reading("repeat", to=about)]
         words = cues.hearsay.sub(",", re.sub(rf"{NAME}[はがのも]?", "", text)).replace("?", "")
         claim = understand(words.strip(" ,.:"), False, None)
         return [Reading("quote", claim if isinstance(claim, Claim) else None, about=about)]

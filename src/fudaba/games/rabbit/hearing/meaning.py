@@ -55,6 +55,10 @@ class Claim:
         place = _PLACES[tuple(sorted(hand))]
         return 1.0 if self.hands >> place & 1 else _AT_A_STRETCH * (self.loosely >> place & 1)
 
+    def is_true_of(self, numbers: Collection[int]) -> bool:
+        """Also of a wolf's three."""
+        return all(fact.is_true_of(tuple(sorted(numbers))) for fact in self.facts)
+
     def negated(self) -> "Claim":
         return Claim((negated(self.facts),))
 

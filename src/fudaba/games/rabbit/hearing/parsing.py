@@ -7,6 +7,7 @@ from typing import Any
 
 from lark import Lark, Token, Transformer, Tree
 from lark.exceptions import LarkError
+from lark.grammar import Rule
 from lark.lexer import Lexer
 
 from fudaba.games.rabbit.hearing.clauses import Cards, Clause, Count, Unclear
@@ -16,8 +17,8 @@ from fudaba.games.rabbit.hearing.vocabulary import EVERY_NUMBER, KINDS, bounded,
 from fudaba.games.rabbit.phrases import NUMBERS
 from fudaba.text import Language
 
-_MOST_WORDS = 40
-"""Three pieces of information take half as many, and parsing slows as their cube."""
+_MOST_WORDS, _MOST_KINDS = 30, 10
+"""Three pieces of information take about twenty, and parsing slows as their cube."""
 
 
 class _Ready(Lexer):
@@ -30,19 +31,40 @@ class _Ready(Lexer):
         yield from words
 
 
-@cache
-def _parser(lang: Language) -> tuple[Lark, set[str]]:
-    grammar = (FOLDER / f"{lang}.lark").read_text(encoding="utf-8")
-    return Lark(grammar, lexer=_Ready, maybe_placeholders=False), set(grammar.split())
+class _Parser:
+    def __init__(self, lang: Language) -> None:
+        grammar = (FOLDER / f"{lang}.lark").read_text(encoding="utf-8")
+        self._lark = Lark(grammar, lexer=_Ready, maybe_placeholders=False)
+        self._names = set(grammar.split())
+        self._earley = self._lark.parser.parser
+        self._predictions: dict[Any, list[Rule]] = self._earley.predictions
+        self._needs = {
+            id(rule): {symbol.name for symbol in rule.expansion if symbol.is_term}
+            for rules in self._predictions.values()
+            for rule in rules
+        }
+
+    def parse(self, words: list[Word]) -> Tree[Token]:
+        tokens = [Token(f"_{k}" if f"_{k}" in self._names else k, value) for k, value in words]
+        kinds = {token.type for token in tokens}
+        usable = {rule for rule, needs in self._needs.items() if needs <= kinds}
+        # Lark has no option for leaving out the rules that need another word. It is far quicker.
+        self._earley.predictions = {
+            name: [rule for rule in rules if id(rule) in usable]
+            for name, rules in self._predictions.items()
+        }
+        return self._lark.parse(tokens)  # type: ignore[arg-type]
+
+
+_parser = cache(_Parser)
 
 
 def clauses_of(words: list[Word], lang: Language) -> list[Clause]:
-    parser, names = _parser(lang)
-    if len(words) > _MOST_WORDS:
+    kinds = sum(word.kind in ("TRAIT", "SIZE", "SMALL", "NUMBER") for word in words)
+    if len(words) > _MOST_WORDS or kinds > _MOST_KINDS:
         raise Unclear
-    tokens = [Token(f"_{kind}" if f"_{kind}" in names else kind, value) for kind, value in words]
     try:
-        clauses: list[Clause] = _Builder().transform(parser.parse(tokens))  # type: ignore[arg-type]
+        clauses: list[Clause] = _Builder().transform(_parser(lang).parse(words))
     except LarkError as error:
         if not isinstance(getattr(error, "orig_exc", Unclear()), Unclear):
             raise
@@ -251,7 +273,7 @@ class _Builder(Transformer[Token, Any]):
     def amount(self, parts: list[Token]) -> Count:
         first = parts[0]
         if first.type in ("HOWMANY", "HOWBIG"):
-            return Count("asked")
+            return Count("asked" if first.type == "HOWMANY" else "how_big")
         if first.type == "VERY":
             return Count("a_little" if first.value == "slightly" else "many")
         if figures := _figures(parts):

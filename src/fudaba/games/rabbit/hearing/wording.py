@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from fudaba.games.rabbit import phrases
 from fudaba.games.rabbit.hearing.facts import (
@@ -64,11 +65,17 @@ def _amount(fact: Amount, lang: Language) -> str:
             return say(lang, f"rabbit-phrase-{statement}")
     values, every = fact.values, possible(fact.of)
     if isinstance(fact.of, str):
+        if fact.of == "run" and values == span(1, max(values)) & every != every:
+            return _say(lang, "no-run", length=max(values) + 1)
+        if fact.of == "run" and values == span(min(values), HAND):
+            return _say(lang, "run", length=min(values))
         scale = _say(lang, f"scale-{fact.of}")
         if len(rest := every - values) == 1 and min(every) < min(rest) < max(every):
             return _say(lang, "scale-not", scale=scale, value=min(rest))
         return _say(lang, "scale", scale=scale, value=_values(values, every, "value", lang))
     cards = _cards(fact.of, lang)
+    if len(values) > 2 and len(every - values) == 1 and values >= {min(every), max(every)}:
+        return _say(lang, "count-not", cards=cards, count=min(every - values))
     for name, counts in (("none", {0}), ("some", every - {0}), ("all", {HAND})):
         if values == counts:
             return _say(lang, "card" if name == "some" and len(fact.of) == 1 else name, cards=cards)
@@ -110,6 +117,10 @@ def _names(lang: Language) -> dict[Numbers, str]:
 def _every_name(lang: Language) -> Iterator[tuple[Numbers, str]]:
     kinds = {name: _say(lang, f"kind-{name}") for name in _KINDS}
     yield from ((_KINDS[name], words) for name, words in kinds.items())
+    for size, name in product(("low", "middle", "high"), ("odd", "even", "prime")):
+        yield TRAITS[size] & TRAITS[name], _say(lang, f"cards-{size}", kind=kinds[name])
+    for step in (4, 5):
+        yield span(step, NUMBERS[-1], step), _say(lang, "cards-multiple", step=step)
     ranges = [("least", low, NUMBERS[-1]) for low in NUMBERS]
     ranges += [("most", NUMBERS[0], high) for high in NUMBERS]
     ranges += [("between", low, high) for low in NUMBERS for high in NUMBERS[low:]]

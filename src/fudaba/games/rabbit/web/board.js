@@ -31,8 +31,8 @@ function faceDown() {
 }
 
 /** @param {Play} play @param {Said} said */
-export function inWords(play, { part, phrase, text, target, remark, quotes }) {
-  if (remark) return play.narrator.remark({ remark, target, quotes });
+export function inWords(play, { seat, part, phrase, text, target, remark, quotes }) {
+  if (remark) return play.narrator.remark({ seat, remark, target, quotes });
   if (!phrase) return text || play.word("aloud");
   if (part !== "debate") return t(`rabbit-phrase-${phrase}`);
   return play.narrator.say(`rabbit-line-${phrase}`, { target: target ?? null });

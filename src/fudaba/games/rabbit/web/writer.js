@@ -154,7 +154,12 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
     enterkeyhint: "send",
     "data-first": play.options.talk === "text" ? "" : null,
     onInput: ({ currentTarget: { value } }) => setDraft(() => value),
-    onKeyDown: (event) => event.key === "Enter" && !event.repeat && !isComposing(event) && send(),
+    onKeyDown(event) {
+      if (event.key !== "Enter" || isComposing(event)) return;
+      // Or the same press would go on to cancel the warning that it opens.
+      event.preventDefault();
+      if (!event.repeat) send();
+    },
   });
   const say = { key: "say", class: "button secondary small", ...besideField };
   return inLine(

@@ -13,6 +13,9 @@ rabbit_hearing-all = All four are { $cards }.
 rabbit_hearing-count = { $cards }: { $count }.
 rabbit_hearing-scale = The { $scale } is { $value }.
 rabbit_hearing-scale-not = The { $scale } is not { $value }.
+rabbit_hearing-count-not = It is not true that I have { $count } { $cards }.
+rabbit_hearing-run = I have { $length } in a row.
+rabbit_hearing-no-run = I have no { $length } in a row.
 rabbit_hearing-more = I have more { $first } than { $second }.
 rabbit_hearing-no-fewer = I do not have fewer { $first } than { $second }.
 rabbit_hearing-same = I have as many { $first } as { $second }.
@@ -49,9 +52,13 @@ rabbit_hearing-kind-prime = primes
 rabbit_hearing-kind-triple = multiples of 3
 rabbit_hearing-kind-one_digit = one-digit numbers
 rabbit_hearing-kind-two_digits = two-digit numbers
+rabbit_hearing-cards-low = low { $kind }
+rabbit_hearing-cards-middle = middle { $kind }
+rabbit_hearing-cards-high = high { $kind }
 rabbit_hearing-cards-least = { $kind } of { $low } or higher
 rabbit_hearing-cards-most = { $kind } up to { $high }
 rabbit_hearing-cards-between = { $kind } from { $low } to { $high }
+rabbit_hearing-cards-multiple = multiples of { $step }
 rabbit_hearing-cards-other = non-{ $kind }
 
 ## The referee

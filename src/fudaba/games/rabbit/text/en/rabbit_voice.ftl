@@ -1,6 +1,10 @@
 # A remark is KIND-VOICE-TAKE. The kinds are listed in remarks.py.
 
-rabbit_voice-quote = { $asked ->
+rabbit_voice-quote = { $whose ->
+    [own] my{ " " }
+    [other] { $name }’s{ " " }
+   *[none] { "" }
+}{ $asked ->
     [none] ‘{ $words }’
    *[other] ‘{ $words }’ (to { $asked })
 }
@@ -191,6 +195,15 @@ rabbit_voice-last_words-blunt-1 = Anything to say, { $target }?
 rabbit_voice-last_words-blunt-2 = Speak now, { $target }.
 rabbit_voice-last_words-old-1 = Any last words, { $target }?
 rabbit_voice-last_words-old-2 = Let us hear { $target } before we decide.
+
+rabbit_voice-your_call-polite-1 = What do you think, { $target }? Your accusation decides it.
+rabbit_voice-your_call-polite-2 = Do tell us your view, { $target }. If time runs out, the wolf wins.
+rabbit_voice-your_call-cheerful-1 = So what do you think, { $target }?
+rabbit_voice-your_call-cheerful-2 = { $target }, if you don't pick, we'll run out of time!
+rabbit_voice-your_call-blunt-1 = { $target }. Your view?
+rabbit_voice-your_call-blunt-2 = Decide, { $target }. Running out of time is a loss.
+rabbit_voice-your_call-old-1 = And what say you, { $target }?
+rabbit_voice-your_call-old-2 = It rests with you now, { $target }.
 
 rabbit_voice-ready-polite-1 = I have decided. Please confirm, { $target }.
 rabbit_voice-ready-polite-2 = It only remains for you to confirm, { $target }.

@@ -13,6 +13,9 @@ rabbit_hearing-all = 4枚とも{ $cards }です。
 rabbit_hearing-count = { $cards }は{ $count }です。
 rabbit_hearing-scale = { $scale }は{ $value }です。
 rabbit_hearing-scale-not = { $scale }は{ $value }ではありません。
+rabbit_hearing-count-not = { $cards }は{ $count }枚ではありません。
+rabbit_hearing-run = { $length }連番があります。
+rabbit_hearing-no-run = { $length }連番はありません。
 rabbit_hearing-more = { $first }は{ $second }より多いです。
 rabbit_hearing-no-fewer = { $first }は{ $second }より少なくありません。
 rabbit_hearing-same = { $first }と{ $second }は同じ枚数です。
@@ -49,9 +52,13 @@ rabbit_hearing-kind-prime = 素数
 rabbit_hearing-kind-triple = 3の倍数
 rabbit_hearing-kind-one_digit = 1桁の数
 rabbit_hearing-kind-two_digits = 2桁の数
+rabbit_hearing-cards-low = 小さい{ $kind }
+rabbit_hearing-cards-middle = 中くらいの{ $kind }
+rabbit_hearing-cards-high = 大きい{ $kind }
 rabbit_hearing-cards-least = { $low }以上の{ $kind }
 rabbit_hearing-cards-most = { $high }以下の{ $kind }
 rabbit_hearing-cards-between = { $low }〜{ $high }の{ $kind }
+rabbit_hearing-cards-multiple = { $step }の倍数
 rabbit_hearing-cards-other = { $kind }以外の数
 
 ## The referee

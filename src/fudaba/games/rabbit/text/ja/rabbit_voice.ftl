@@ -1,6 +1,10 @@
 # A remark is KIND-VOICE-TAKE. The kinds are listed in remarks.py.
 
-rabbit_voice-quote = { $asked ->
+rabbit_voice-quote = { $whose ->
+    [own] こちらの
+    [other] { $name }の
+   *[none] { "" }
+}{ $asked ->
     [none] 『{ $words }』
    *[other] { $asked }への答え『{ $words }』
 }
@@ -191,6 +195,15 @@ rabbit_voice-last_words-blunt-1 = { $target }、言い分があれば聞く。
 rabbit_voice-last_words-blunt-2 = { $target }、反論するなら今だ。
 rabbit_voice-last_words-old-1 = { $target }どの、言い残すことはあるかね。
 rabbit_voice-last_words-old-2 = 決める前に、{ $target }どのの言い分も聞こうかの。
+
+rabbit_voice-your_call-polite-1 = { $target }さんはどう思いますか？ 決めるのは、あなたの糾弾です。
+rabbit_voice-your_call-polite-2 = { $target }さん、お考えを聞かせてください。時間切れはウルフの勝ちです。
+rabbit_voice-your_call-cheerful-1 = ねえ、{ $target }さんはどう思う？
+rabbit_voice-your_call-cheerful-2 = { $target }さんが決めないと、時間切れになっちゃうよ！
+rabbit_voice-your_call-blunt-1 = { $target }、お前はどう見る。
+rabbit_voice-your_call-blunt-2 = { $target }、決めろ。時間切れは負けだ。
+rabbit_voice-your_call-old-1 = { $target }どのは、どうお考えかの。
+rabbit_voice-your_call-old-2 = あとは{ $target }どのしだいじゃ。
 
 rabbit_voice-ready-polite-1 = 私は決めました。{ $target }さん、最終判断をお願いします。
 rabbit_voice-ready-polite-2 = あとは{ $target }さんの最終判断だけです。

@@ -37,13 +37,15 @@ export class Narrator {
   }
 
   /** What a bot says. Its topic is fetched late. @param {Record<string, any>} args */
-  remark({ remark, target = null, quotes = [] }) {
+  remark({ seat: speaker, remark, target = null, quotes = [] }) {
     /** @type {(id: string, words?: import("./text.js").Variables) => string} */
     const voice = (id, words) => t(`${this.game}_voice-${id}`, words);
     /** @type {(quote: any) => string} */
-    const quote = ({ phrase, text, asked }) =>
+    const quote = ({ phrase, text, asked, seat }) =>
       voice("quote", {
-        words: text ?? String(this.word("phrase", phrase)).replace(/[。.]$/, ""),
+        words: String(text ?? this.word("phrase", phrase)).replace(/[。.]+$/, ""),
+        whose: seat === undefined ? "none" : seat === speaker ? "own" : "other",
+        name: this.names[seat] ?? "",
         asked: asked ? quote(asked) : "none",
       });
     if (!has(`${this.game}_voice-${remark}`)) return "…";
