@@ -47,7 +47,9 @@ def _agrees(claim: Claim, line: dict[str, Any]) -> bool:
         return claim.hands == mask_of(exact)
     if "surely" not in line:
         return False
-    return not (mask_of(line["surely"]) & ~claim.loosely or claim.hands & ~mask_of(line["possibly"]))
+    return not (
+        mask_of(line["surely"]) & ~claim.loosely or claim.hands & ~mask_of(line["possibly"])
+    )
 
 
 def _is_right(reading: Reading, line: dict[str, Any]) -> bool:

@@ -51,7 +51,10 @@ class Chancer(Bot):
             return self._argue(seen)
         if seen.wait.name != "explain" or not self.contradicts_itself:
             return replace(COACH, keeps=0).choose(seen, rng)
-        story, offered = listen(seen).stories[seen.seat], [a for a in seen.legal if a.verb == "state"]
+        story, offered = (
+            listen(seen).stories[seen.seat],
+            [a for a in seen.legal if a.verb == "state"],
+        )
         if not story:
             return rng.choice([action for action in offered if action.number == 2])
         clashing = [action for action in offered if not fitting(story | phrased(action.choice))]
@@ -134,7 +137,9 @@ def main() -> None:
         for way in (None, *LANGUAGES):
             deals = [Deal(seed, Chancer(kind == "contradicts itself"), lang=way) for seed in seeds]
             wins = [not deal.rabbits_win() for deal in deals]
-            wins = [won for won, deal in zip(wins, deals, strict=True) if deal.is_story_impossible()]
+            wins = [
+                won for won, deal in zip(wins, deals, strict=True) if deal.is_story_impossible()
+            ]
             print(f"A wolf's story {kind}, in {way or 'phrases'}: it wins {_rate(wins)}")
 
 

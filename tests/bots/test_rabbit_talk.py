@@ -92,7 +92,9 @@ def test_a_confession_is_acted_on_and_what_was_not_understood_is_asked_again():
 def test_a_bot_tells_no_more_of_its_cards_and_never_says_a_line_twice_running():
     table = Table("小さめの数が多い")
     said = table.debate("はると、3の倍数は何枚？")
-    assert any(e.args.get("remark", "").startswith(("no_more", "recap")) for e in table.match.events)
+    assert any(
+        e.args.get("remark", "").startswith(("no_more", "recap")) for e in table.match.events
+    )
     for _ in range(30):
         if not table.match.outcome:
             said += table.debate("なんで？")

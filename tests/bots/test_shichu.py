@@ -42,7 +42,9 @@ def test_each_level_gives_away_less_than_the_one_below_and_hard_next_to_nothing(
         match = Match(GAMES["shichu"], GAMES["shichu"].setup(), seed)
         for of_seat in losses:
             seen = match.observe(match.wait.seats[0])
-            wins = {each.cards: each.win for each in solution.appraise(*position_of(seen)).prospects}
+            wins = {
+                each.cards: each.win for each in solution.appraise(*position_of(seen)).prospects
+            }
             for place, bot in enumerate(bots):
                 action = bot.choose(seen, rng)
                 of_seat[place] += 100 * (max(wins.values()) - wins[action.cards]) / deals
@@ -54,7 +56,8 @@ def test_each_level_gives_away_less_than_the_one_below_and_hard_next_to_nothing(
 
 def test_easy_stands_on_any_yaku_where_normal_guards_it_and_draws():
     match = dealt(
-        "坂本龍馬 中岡慎太郎 新選組 寺田屋逗留組 大久保＆乾", "小娘 岡田以蔵 桂小五郎 乾退助 沖田総司"
+        "坂本龍馬 中岡慎太郎 新選組 寺田屋逗留組 大久保＆乾",
+        "小娘 岡田以蔵 桂小五郎 乾退助 沖田総司",
     )
     assert choice("easy", match).cards == ()
     thrown = set(choice("normal", match).cards)

@@ -1,4 +1,4 @@
-"""Hints with reasons, the look back on a match, 今日の一手 and the drill of exchanges, in Chromium."""
+"""Hints with reasons, the look back on a match, the daily exchange and its drill, in Chromium."""
 
 from datetime import UTC, datetime, timedelta
 

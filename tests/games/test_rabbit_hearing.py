@@ -27,7 +27,9 @@ def test_the_lines_that_it_was_tuned_on_are_still_read():
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_suggested_answer_is_read_as_what_it_means(lang):
-    questions = {reading_of(line).question for line in lines("tuning") if line["kind"] == "question"}
+    questions = {
+        reading_of(line).question for line in lines("tuning") if line["kind"] == "question"
+    }
     answers = {allowed(q, each) for q in questions - {None} for each in q.answers if each.hands}
     worded = {word_claim(each, lang): each for each in answers - {None}}
     assert len(worded) > 100
@@ -78,7 +80,9 @@ def test_a_number_is_caught_by_meaning(text):
 
 def test_only_new_information_draws_a_warning_in_the_debate():
     told = phrase_claim("odd-3").hands
-    rulings = (referee(text, lang="ja", part="debate", told=told) for text in ("偶数は1枚", "連番ある"))
+    rulings = (
+        referee(text, lang="ja", part="debate", told=told) for text in ("偶数は1枚", "連番ある")
+    )
     assert [ruling.tells_more for ruling in rulings] == [False, True]
 
 
@@ -118,14 +122,31 @@ def test_a_short_answer_is_read_against_its_question(asked, text, fits):
     assert read(text, pending=read(asked, asking=True).question).claim.hands == mask_of(fits)
 
 
-_PIECES = ["奇数", "合計", "連番", "2", "枚", "99", "以上", "ない", "だけ", "より", "と", "か", "、", "？"]
+_PIECES = [
+    "奇数",
+    "合計",
+    "連番",
+    "2",
+    "枚",
+    "99",
+    "以上",
+    "ない",
+    "だけ",
+    "より",
+    "と",
+    "か",
+    "、",
+    "？",
+]
 _PIECES += [*NAMES, "全部", "残り", "大きい", " odd ", " all ", " but ", " not ", " sum ", "\ue000"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.lists(st.sampled_from(_PIECES), max_size=7).map("".join) | st.text(), st.booleans())
 def test_any_line_gets_a_ruling(text, asking):
-    ruling = referee(text, lang="ja", part="question" if asking else "debate", names=NAMES, speaker=0)
+    ruling = referee(
+        text, lang="ja", part="question" if asking else "debate", names=NAMES, speaker=0
+    )
     assert bool(ruling.understood) == (ruling.reading.kind != "unknown")
 
 

@@ -61,7 +61,9 @@ def payoffs():
                 for own, stock in ends:
                     for reply, others in exchanges(second, stock):
                         chance = sum(win(own, other) for other, _ in others) / len(others)
-                        found[(first, thrown), (second, thrown, reply)] += chance / len(ends) / deals
+                        found[(first, thrown), (second, thrown, reply)] += (
+                            chance / len(ends) / deals
+                        )
     return found
 
 
@@ -126,7 +128,10 @@ def test_the_quick_showdown_ends_as_the_rules_do(rules, cheap):
     for _ in range(600):
         pile = rng.shuffled(range(16))
         own, other = (contest.holding(mask_of(hand)) for hand in (pile[:5], pile[5:10]))
-        [ending], shown = contest.endings(own, [other]), scorer.best_showdown([pile[:5], pile[5:10]])
+        [ending], shown = (
+            contest.endings(own, [other]),
+            scorer.best_showdown([pile[:5], pile[5:10]]),
+        )
         assert ending & WIN_BITS == {0: 2, 1: 0, None: 1}[shown.winner]
         robbed = [side.claim.robbed_by is not None for side in shown.sides]
         assert [bool(ending & ROBBED), bool(ending & STEALS)] == robbed

@@ -82,6 +82,15 @@ def test_a_character_gives_way_to_a_namesake_and_returns_to_their_standing(shell
     assert (host.info(2)["games"], host.room["former"]) == (1, [])
 
 
+def watching(shell, game, players=None, **wish):
+    """In Rabbit Fool the host only watches, as a silent player would keep anyone from calling."""
+    host = shell.host(game, **wish)
+    if game == "rabbit":
+        host.do("seat", member=host.member, seated=False)
+    host.do("start", players=players)
+    return host
+
+
 def overhear(shell, host):
     """Play a game out. Gives the time, the update and the remark of each one made in play."""
     heard, line = [], host.socket
@@ -102,7 +111,7 @@ def test_remarks_are_few_never_repeated_and_never_made_against_the_clock(shell, 
     made, players = 0, min(max(GAMES[game].seats), 6)
     for _ in range(3):
         wish = {"query": QUICK.get(game, ""), "players": players, "level": "easy"}
-        host = shell.host(game, start=True, **wish)
+        host = watching(shell, game, **wish)
         heard = overhear(shell, host)
         made += len(heard)
         assert len({remark for _, _, remark in heard}) == len(heard)
@@ -159,5 +168,5 @@ def test_no_remark_depends_on_hidden_cards_the_wolf_or_the_seed(shell, monkeypat
 
     monkeypatch.setattr("fudaba.room.showing.remark_on", and_with_other_secrets)
     for _ in range(3):
-        play_out(shell, [shell.host(game, query=QUICK.get(game, ""), level="easy", start=True)])
+        play_out(shell, [watching(shell, game, query=QUICK.get(game, ""), level="easy")])
     assert any(compared)

@@ -39,6 +39,8 @@ class Call(Generic[BodyT]):
     answer: Callable[[Arranged, Language, BodyT], Any]
     slow: bool = False
     """On a large deck it may take seconds."""
+    thinks: bool = False
+    """On any deck it may take long enough to hold up the tables."""
 
 
 class NoBody(Struct):

@@ -11,7 +11,8 @@ _NOT_A_CARD = re.compile(
     "|".join(
         (
             rf"[0-9{_KANJI}]+ ?(?:枚|まい|つ|個|人|回|度|分|秒|連続|種類|の倍数)",
-            r"\([0-9]+(?:[〜~–-][0-9]+|以[上下]| or \w+)\)|\((?:up to|from) [0-9]+\)",
+            r"\([0-9]+(?:[〜~–-][0-9]+|以[上下]| or \w+)\)",
+            r"\((?:up to|from) [0-9]+\)",
             r"(?:\w+ )?multiples? of (?:3|three)\b",
             rf"(?<!the )(?<!a )\b(?:[0-9]+|{_ENGLISH}) (?:cards?|numbers?|odds?|evens?|low|middle|high|primes?"
             r"|multiples?|of (?:them|my|your|us|you|the|these|those)|in a row|more|minutes?"

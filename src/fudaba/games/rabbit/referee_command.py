@@ -2,14 +2,13 @@
 
 import sys
 from enum import StrEnum
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
 from fudaba.games.rabbit.hearing import EVERY_HAND, listed, read
 from fudaba.games.rabbit.referee import Ruling
 from fudaba.games.rabbit.referee import referee as rule_on
-from fudaba.games.rabbit.speech import Part
 from fudaba.kit.commands import JsonOption, LangOption, print_json, terminal_language
 from fudaba.text import Language, say
 
@@ -39,7 +38,7 @@ def referee(
         else:
             print(f"--said {earlier}: {say(lang, 'rabbit_hearing-declined')}", file=sys.stderr)
     for line in lines or filter(None, map(str.strip, sys.stdin)):
-        ruling = rule_on(line, lang=lang, part=cast(Part, part.value), told=told)
+        ruling = rule_on(line, lang=lang, part=part.value, told=told)
         if json:
             print_json(_as_json(ruling))
         else:

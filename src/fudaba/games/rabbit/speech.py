@@ -64,7 +64,13 @@ def remarked(seat: int, action: Action, before: list[Said]) -> Said | None:
         return None
     quotes = tuple([_quote(said, before) for said in quoted])
     if len({said.seat for said in quoted}) > 1:
-        quotes = tuple([replace(q, seat=s.seat) for q, s in zip(quotes, quoted, strict=True)])
+        # Each speaker's together, and named once.
+        seats = [said.seat for said in quoted]
+        order = sorted(range(len(seats)), key=lambda at: seats.index(seats[at]))
+        firsts = {seats.index(each) for each in seats}
+        quotes = tuple(
+            [replace(quotes[at], seat=seats[at] if at in firsts else None) for at in order]
+        )
     return Said(seat, "debate", action.target, kind.line, remark=action.choice, quotes=quotes)
 
 

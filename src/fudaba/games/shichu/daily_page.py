@@ -41,4 +41,6 @@ def _lesson(arrangement: Arranged, lang: Language, wish: Wish) -> Lesson:
     return lesson_of(wish.day)
 
 
-DAILY = Page("daily", "play", _context, [Call("lesson", Wish, _lesson)], follows_rules=False)
+DAILY = Page(
+    "daily", "play", _context, [Call("lesson", Wish, _lesson, thinks=True)], follows_rules=False
+)

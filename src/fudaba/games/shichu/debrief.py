@@ -7,9 +7,9 @@ from msgspec import Struct
 from fudaba.engine import Record, Rng
 from fudaba.engine.match import replay
 from fudaba.engine.record import Step
-from fudaba.games.shichu.game import GAME
 from fudaba.games.shichu.bots.showdowns import Seen, Showdowns, scorer_of
 from fudaba.games.shichu.coach import CHOOSING
+from fudaba.games.shichu.game import GAME
 from fudaba.games.shichu.lesson import Lesson, is_plain, lesson_of
 from fudaba.games.shichu.scoring import Showdown
 from fudaba.kit.bots import Debrief

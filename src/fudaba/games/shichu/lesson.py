@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from fudaba.engine import Action, Match, Rng, Setup
 from fudaba.engine.piles import take, unseen
-from fudaba.games.shichu.game import GAME
 from fudaba.games.shichu.appraisal import appraise
 from fudaba.games.shichu.bots.showdowns import Seen
+from fudaba.games.shichu.game import GAME
 from fudaba.games.shichu.options import HAND, Options
 from fudaba.games.shichu.prospects import Appraisal, Prospect
 from fudaba.games.shichu.reasons import aim_of, flaw, merit

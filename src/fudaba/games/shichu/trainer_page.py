@@ -71,8 +71,8 @@ TRAINER = Page(
     _context,
     [
         Call("question", Wish, _question),
-        Call("exchange", NewPosition, _exchange, slow=True),
-        Call("position", Mistake, _position, slow=True),
+        Call("exchange", NewPosition, _exchange, thinks=True),
+        Call("position", Mistake, _position, thinks=True),
     ],
     follows_rules=False,
     in_header=True,

@@ -35,6 +35,8 @@ async def _answer(game: str, page: Page, call: Call[Any], request: Request) -> R
     backend(request).limit("checks")
     arrangement = await _arrangement(request, game, page)
     asked = (arrangement, language(request), await read_json(request, call.body))
+    if call.thinks:
+        return render_json(await backend(request).run(call.answer, *asked))
     if call.slow:
         return render_json(await work_on(request, arrangement.deck, call.answer, *asked))
     return render_json(call.answer(*asked))

@@ -134,7 +134,9 @@ class Conversation:
         third = 3 - self.seat - speaker
         if self.seat in (reading.to, reading.about):
             return True
-        if third in (reading.to, reading.about) and (reading.about != third or reading.kind == "quote"):
+        if third in (reading.to, reading.about) and (
+            reading.about != third or reading.kind == "quote"
+        ):
             return False
         # An argument against the third player is for this one to judge.
         if reading.about == third or reading.kind in _FOR_EVERYONE:

@@ -111,7 +111,11 @@ class Debater:
     def _reason(self, suspect: int, chance: float) -> Action | None:
         """Why, in lines that tell nothing more about one's own cards than the rules allow."""
         seat, stories = self.seen.seat, self.talk.stories
-        aimed = [name for speaker, name, target in self.talk.lines if (speaker, target) == (seat, suspect)]
+        aimed = [
+            name
+            for speaker, name, target in self.talk.lines
+            if (speaker, target) == (seat, suspect)
+        ]
         if set(aimed) - {"innocent"}:
             return None
         if (line := self.grounds(suspect)) != "suspect" or self.conduct(suspect):

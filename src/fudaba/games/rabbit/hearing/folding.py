@@ -6,7 +6,9 @@ import unicodedata
 from fudaba.text import Language
 
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-_MARKS = str.maketrans("ぁぃぅぇぉ、。!;…・()「」『』“”—–〜\n", 'あいうえお,...,,[]"""""",~~.', "'’`")
+_MARKS = str.maketrans(
+    "ぁぃぅぇぉ、。!;…・()「」『』“”—–〜\n", 'あいうえお,...,,[]"""""",~~.', "'’`"
+)
 _JAPANESE = re.compile("[ぁ-ヶ一-龠ｦ-ﾟ]")
 _RESPELT = [
     (re.compile(pattern), replacement)
@@ -29,7 +31,7 @@ def kana(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """In small letters and hiragana, with plain punctuation, and a comma for a laugh or an emoji."""
+    """In small letters and hiragana, with plain punctuation, and a comma for a laugh or emoji."""
     text = kana(unicodedata.normalize("NFKC", text).casefold()).translate(_MARKS)
     for pattern, replacement in _RESPELT:
         text = pattern.sub(replacement, text)

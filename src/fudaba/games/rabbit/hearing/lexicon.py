@@ -88,7 +88,7 @@ def _longest(lang: Language) -> int:
 
 
 def words_of(text: str, lang: Language) -> list[Word]:
-    """The cut of folded text into the fewest words, and of those the one with longer words first."""
+    """The cut of folded text into the fewest words, and of those the one with long words first."""
     dictionary, longest = _dictionary(lang), _longest(lang)
     inside = {found.start() for found in re.finditer(r"(?<=[a-z])[a-z]|(?<=\d)\d", text)}
     best: dict[int, tuple[float, tuple[Word, ...]]] = {len(text): (0, ())}
@@ -105,7 +105,13 @@ def words_of(text: str, lang: Language) -> list[Word]:
             if (found := dictionary.get(piece)) is not None:
                 cuts.append((pieces + 1, -end, found + rest))
             elif lang == "ja" or not cuts:
-                cuts.append((pieces + (gap if lang == "ja" else _A_GAP), -end, (Word("UNKNOWN", piece), *rest)))
+                cuts.append(
+                    (
+                        pieces + (gap if lang == "ja" else _A_GAP),
+                        -end,
+                        (Word("UNKNOWN", piece), *rest),
+                    )
+                )
             if end - start >= longest:
                 break
         cost, _, words = min(cuts)

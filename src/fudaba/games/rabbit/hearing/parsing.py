@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from lark import Lark, Token, Transformer, Tree
@@ -53,7 +54,7 @@ class _Parser:
             name: [rule for rule in rules if id(rule) in usable]
             for name, rules in self._predictions.items()
         }
-        return self._lark.parse(tokens)  # type: ignore[arg-type]
+        return self._lark.parse(tokens)
 
 
 _parser = cache(_Parser)
@@ -72,11 +73,11 @@ def clauses_of(words: list[Word], lang: Language) -> list[Clause]:
     return clauses
 
 
-def _values(parts: list[Token], *kinds: str) -> list[str]:
+def _values(parts: list[Any], *kinds: str) -> list[str]:
     return [part.value for part in parts if part.type in kinds]
 
 
-def _figures(parts: list[Token]) -> list[int]:
+def _figures(parts: list[Any]) -> list[int]:
     return [int(value) for value in _values(parts, "SMALL", "NUMBER", "COUNT")]
 
 
@@ -104,7 +105,7 @@ class _Builder(Transformer[Token, Any]):
     """A method for each rule of the grammars."""
 
     def start(self, parts: list[Any]) -> list[Clause]:
-        for before, clause in zip(parts, parts[1:], strict=False):
+        for before, clause in pairwise(parts):
             if isinstance(before, Tree):
                 clause.alternative = True
         return [part for part in parts if isinstance(part, Clause)]
@@ -231,7 +232,9 @@ class _Builder(Transformer[Token, Any]):
         if first.run or second.run or first.negated != second.negated:
             raise Unclear
         choices = (*(first.choices or (first,)), second)
-        return Cards(first.numbers | second.numbers, first.loosely | second.loosely, choices=choices)
+        return Cards(
+            first.numbers | second.numbers, first.loosely | second.loosely, choices=choices
+        )
 
     def those(self, parts: list[Any]) -> Cards:
         cards = parts[1] if len(parts) > 1 else Cards(EVERY_NUMBER, EVERY_NUMBER, traits=0)

@@ -92,7 +92,11 @@ def _completed(clause: Clause, context: Context) -> Clause:
         return replace(clause, form="overall")
     if cards and context.whole and is_first:
         return replace(clause, form="tally", every=Count("all"))
-    if cards or last is None or (context.facts and not (clause.count or clause.every or clause.words)):
+    if (
+        cards
+        or last is None
+        or (context.facts and not (clause.count or clause.every or clause.words))
+    ):
         raise Unclear
     if isinstance(last, str) and last != "run":
         return replace(clause, form="measured", scale=last)

@@ -34,7 +34,9 @@ export function Speakers({ play, children }) {
   }, [play.frame]);
   useLayoutEffect(() => {
     // The dock below grows and shrinks without the table being drawn again.
-    const resizing = new ResizeObserver(() => requestAnimationFrame(() => ref.current && measure()));
+    const resizing = new ResizeObserver(() =>
+      requestAnimationFrame(() => ref.current && measure()),
+    );
     resizing.observe(box());
     return () => resizing.disconnect();
   });

@@ -91,17 +91,23 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
       setWasEarly(true);
       return check();
     }
-    const isSure = () => confirmAction(t("room-caution"), warnings.join(" "), t("rabbit_writer-say-anyway"));
+    const isSure = () =>
+      confirmAction(t("room-caution"), warnings.join(" "), t("rabbit_writer-say-anyway"));
     if (warnings.length && !(await isSure())) return;
     if (!(await play.send({ ...action, text }, preview !== null))) return;
     setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
   }
 
   function reading() {
-    if (preview?.understood) return [h("small", null, t("rabbit_writer-read-as")), preview.understood];
+    if (preview?.understood)
+      return [h("small", null, t("rabbit_writer-read-as")), preview.understood];
     if (!isFresh) return h("small", null, t("rabbit_writer-reading"));
     const hasBots = play.roster.seats.some(({ bot, away }) => bot || away);
-    return h("small", null, t(`rabbit_writer-${!preview ? "no-referee" : hasBots ? "unread-by-bots" : "unread"}`));
+    return h(
+      "small",
+      null,
+      t(`rabbit_writer-${!preview ? "no-referee" : hasBots ? "unread-by-bots" : "unread"}`),
+    );
   }
 
   const costs = (left === undefined ? [] : actions).map(({ number: count }) =>
@@ -129,7 +135,12 @@ export function Writer({ play, part, actions, draft, setDraft, before }) {
       wasEarly && isFresh && h("p", { class: "again" }, t("rabbit_writer-again")),
     ),
     left !== undefined &&
-      h("div", { class: "rabbit-costs" }, h("small", null, t("rabbit_writer-cost")), h("div", null, costs)),
+      h(
+        "div",
+        { class: "rabbit-costs" },
+        h("small", null, t("rabbit_writer-cost")),
+        h("div", null, costs),
+      ),
   );
 
   // Where the question was a phrase, the table offers its answers already.

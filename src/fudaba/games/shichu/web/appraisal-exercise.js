@@ -64,7 +64,9 @@ export function Exercise({ deck, lesson, given, onAnswer, children }) {
     onAnswer?.(choice);
     setAnswered(choice);
   }
-  const asking = t(fewest === most ? "shichu_coach-ask-exactly" : "shichu_coach-ask-up-to", { count: most });
+  const asking = t(fewest === most ? "shichu_coach-ask-exactly" : "shichu_coach-ask-up-to", {
+    count: most,
+  });
   return h(
     "div",
     { class: "appraisal" },

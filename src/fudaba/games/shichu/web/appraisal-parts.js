@@ -32,7 +32,9 @@ export const pictures = (deck, cards) =>
 
 /** @param {Deck} deck @param {Choice} choice */
 export const discards = (deck, { cards }) =>
-  cards.length ? pictures(deck, cards) : h("b", { class: "appraisal-stand" }, t("shichu_coach-stand"));
+  cards.length
+    ? pictures(deck, cards)
+    : h("b", { class: "appraisal-stand" }, t("shichu_coach-stand"));
 
 /** @param {Choice} choice */
 export const gradeBadge = ({ grade }) =>
@@ -60,7 +62,12 @@ export function placesOf(hand, cards) {
 export function opponent(deck, { thrown, shown }) {
   /** @param {string} id @param {number[]} [cards] */
   const line = (id, cards) =>
-    h("p", { class: "appraisal-known" }, h("span", null, t(`shichu_coach-${id}`)), cards && pictures(deck, cards));
+    h(
+      "p",
+      { class: "appraisal-known" },
+      h("span", null, t(`shichu_coach-${id}`)),
+      cards && pictures(deck, cards),
+    );
   return [
     thrown?.length ? line("thrown", thrown) : line(thrown ? "stood" : "first"),
     shown.length > 0 && line("shown", shown),
@@ -86,7 +93,11 @@ export function handOf(deck, hand, picked, onTap) {
     const onClick = () => onTap(place);
     return h("button", { type: "button", class: look, "aria-pressed": isPicked, onClick }, content);
   });
-  return h("div", { class: "appraisal-hand", role: "group", "aria-label": t("shichu_coach-hand") }, cards);
+  return h(
+    "div",
+    { class: "appraisal-hand", role: "group", "aria-label": t("shichu_coach-hand") },
+    cards,
+  );
 }
 
 /** @param {Deck} deck @param {Lesson} lesson @param {readonly number[]} thrown */

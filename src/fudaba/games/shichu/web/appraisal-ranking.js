@@ -26,7 +26,8 @@ export function Ranking({ deck, lesson, played }) {
     const notes = [
       gradeBadge(choice),
       choice === played && h("b", null, t("shichu_coach-played")),
-      choice.aim !== null && h("span", null, t("shichu_coach-aim", { yaku: nameOf(deck.yaku[choice.aim]) })),
+      choice.aim !== null &&
+        h("span", null, t("shichu_coach-aim", { yaku: nameOf(deck.yaku[choice.aim]) })),
     ];
     return h(
       "tbody",
@@ -69,7 +70,9 @@ export function Ranking({ deck, lesson, played }) {
       lesson.of_match && t("shichu_coach-of-match"),
     ),
     h("h3", { class: "ruled" }, t("shichu_coach-reading")),
-    reading ? read(deck, reading, steals) : h("p", { class: "fine" }, t("shichu_coach-reading-none")),
+    reading
+      ? read(deck, reading, steals)
+      : h("p", { class: "fine" }, t("shichu_coach-reading-none")),
   );
 }
 
@@ -86,7 +89,10 @@ function read(deck, { cards, yaku }, steals) {
       h("b", null, percent(chance)),
       h("span", null, nameOf(deck.yaku[index])),
       steals &&
-        weakness.length > 0 && [h("small", null, t("shichu_coach-weakness")), pictures(deck, weakness)],
+        weakness.length > 0 && [
+          h("small", null, t("shichu_coach-weakness")),
+          pictures(deck, weakness),
+        ],
     );
   });
   return [

@@ -23,7 +23,11 @@ const sum = ({ tallies }, name) => tallies.reduce((total, tally) => total + tall
 
 /** @param {string} id @param {() => void} onClick */
 const button = (id, onClick, look = "") =>
-  h("button", { type: "button", class: ["button small", look], "data-key": id, onClick }, t(`shichu_coach-${id}`));
+  h(
+    "button",
+    { type: "button", class: ["button small", look], "data-key": id, onClick },
+    t(`shichu_coach-${id}`),
+  );
 
 /** The line on a match's result. @param {{ play: import("./table.js").Play }} props */
 export function Marks({ play: { deck, roster, seat } }) {
@@ -31,7 +35,8 @@ export function Marks({ play: { deck, roster, seat } }) {
   useLayoutEffect(() => void load().then(() => setHasWords(true)), []);
   const { debrief, failure, retry } = useDebrief(`/replay/${roster.replay}`, undefined, seat);
   if (!hasWords) return null;
-  const open = () => debrief && showDialog(t("shichu_coach-debrief"), () => h(Summary, { deck, debrief }));
+  const open = () =>
+    debrief && showDialog(t("shichu_coach-debrief"), () => h(Summary, { deck, debrief }));
   return h(
     "div",
     { class: "debrief-marks" },
@@ -52,7 +57,8 @@ function accuracy(debrief) {
     h("span", null, t("shichu_coach-accuracy")),
     h("b", null, percent(lost ? Math.max(1 - lost / sum(debrief, "at_random"), 0) : 1)),
     h("span", null, t("shichu_coach-mistakes", { count })),
-    moves.some(({ lesson }) => !lesson.exact) && h("span", { class: "badge" }, t("shichu_coach-estimate")),
+    moves.some(({ lesson }) => !lesson.exact) &&
+      h("span", { class: "badge" }, t("shichu_coach-estimate")),
   );
 }
 
@@ -63,7 +69,12 @@ export function Summary({ deck, debrief }) {
     return h(
       "li",
       null,
-      h("span", null, h("span", null, t("shichu_coach-game", { game: move.game })), gradeBadge(played)),
+      h(
+        "span",
+        null,
+        h("span", null, t("shichu_coach-game", { game: move.game })),
+        gradeBadge(played),
+      ),
       discards(deck, played),
       played.grade === "best" ? moveButton(deck, move) : tryButton(deck, move),
     );

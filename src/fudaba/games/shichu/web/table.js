@@ -321,7 +321,7 @@ export const faces = (play) =>
 
 export const withScreen = { hand: 0.4 };
 
-/** @type {GameTable["finished"]} */
+/** @param {import("../../../js/table/types.js").Finish} finish */
 export async function finished(finish) {
   (await import("./collection.js")).collect(finish);
   await (await import("./mistakes.js")).keepMistakes(finish);

@@ -291,13 +291,13 @@ rabbit_voice-consistent-old-1 = I find no contradiction in { $target }'s tale.
 rabbit_voice-consistent-old-2 = There is such a hand as { $target } describes.
 
 rabbit_voice-reason_please-polite-1 = Would you tell me why you think so, { $target }?
-rabbit_voice-reason_please-polite-2 = Does it not fit your cards, { $target }? Give me a reason and I will consider it.
+rabbit_voice-reason_please-polite-2 = Give me a reason, { $target }, and I will consider it.
 rabbit_voice-reason_please-cheerful-1 = Why do you think so, { $target }?
-rabbit_voice-reason_please-cheerful-2 = Got a reason, { $target }? Does it clash with your cards?
+rabbit_voice-reason_please-cheerful-2 = Got a reason, { $target }? Do tell!
 rabbit_voice-reason_please-blunt-1 = Your reason, { $target }?
-rabbit_voice-reason_please-blunt-2 = Does it clash with your cards, { $target }? Give a reason.
+rabbit_voice-reason_please-blunt-2 = Give a reason, { $target }.
 rabbit_voice-reason_please-old-1 = And why do you think so, { $target }?
-rabbit_voice-reason_please-old-2 = Does it not fit your cards, { $target }? Let me hear a reason.
+rabbit_voice-reason_please-old-2 = Let me hear a reason, { $target }.
 
 rabbit_voice-anyone_says-polite-1 = The wolf would say the same, { $target }.
 rabbit_voice-anyone_says-polite-2 = Saying so is not enough, { $target }.

@@ -291,13 +291,13 @@ rabbit_voice-consistent-old-1 = はて、{ $target }どのの話に矛盾はな�
 rabbit_voice-consistent-old-2 = { $target }どのの言うとおりの手札は、ちゃんとあるぞ。
 
 rabbit_voice-reason_please-polite-1 = { $target }さん、そう思う理由を聞かせてください。
-rabbit_voice-reason_please-polite-2 = { $target }さん、ご自分の手札と合わないのですか？根拠があれば考えます。
+rabbit_voice-reason_please-polite-2 = { $target }さん、根拠を教えていただければ、考え直します。
 rabbit_voice-reason_please-cheerful-1 = { $target }さん、なんでそう思うの？
-rabbit_voice-reason_please-cheerful-2 = { $target }さん、根拠は？自分の手札と合わないとか？
+rabbit_voice-reason_please-cheerful-2 = { $target }さん、根拠は？ 教えて教えて！
 rabbit_voice-reason_please-blunt-1 = { $target }、根拠は。
-rabbit_voice-reason_please-blunt-2 = { $target }、自分の手札と合わないのか。理由を言え。
+rabbit_voice-reason_please-blunt-2 = { $target }、理由を言え。聞いてやる。
 rabbit_voice-reason_please-old-1 = { $target }どの、なにゆえそう思う。
-rabbit_voice-reason_please-old-2 = { $target }どの、おぬしの手札と合わんのかね。わけを聞こう。
+rabbit_voice-reason_please-old-2 = { $target }どの、わけを聞かせてくれんか。
 
 rabbit_voice-anyone_says-polite-1 = { $target }さん、ウルフでも同じことを言いますよ。
 rabbit_voice-anyone_says-polite-2 = そうおっしゃるだけでは、{ $target }さんを信じられません。
