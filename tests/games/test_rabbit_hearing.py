@@ -155,5 +155,8 @@ def test_the_command_referees_a_real_table(capsys):
     assert said.splitlines()[0] == "奇数は2枚です。 [情報2つ分]"
     assert "7を持っている" in said
     flags = "--part=debate", "--said=all odd", "--json"
-    found = json.loads(run_fudaba(capsys, "referee", "just one prime", *flags)[1])
-    assert (found["kind"], found["tells_more"]) == ("claim", True)
+    said = run_fudaba(capsys, "referee", "just one prime", "hello", *flags)[1]
+    claim, chat = json.loads(said)["statements"]
+    assert (claim["text"], claim["cost"], claim["tells_more"]) == ("just one prime", 2, True)
+    assert [1, 2, 4, 6] in claim["fits"]
+    assert (chat["fits"], chat["names_a_number"]) == (None, False)

@@ -37,12 +37,13 @@ def referee(
             told &= claim.hands
         else:
             print(f"--said {earlier}: {say(lang, 'rabbit_hearing-declined')}", file=sys.stderr)
-    for line in lines or filter(None, map(str.strip, sys.stdin)):
-        ruling = rule_on(line, lang=lang, part=part.value, told=told)
-        if json:
-            print_json(_as_json(ruling))
-        else:
-            print(_in_words(ruling, lang), flush=True)
+    texts = lines or filter(None, map(str.strip, sys.stdin))
+    rulings = ((text, rule_on(text, lang=lang, part=part.value, told=told)) for text in texts)
+    if json:
+        print_json({"statements": [_as_json(text, ruling) for text, ruling in rulings]})
+        return
+    for _, ruling in rulings:
+        print(_in_words(ruling, lang), flush=True)
 
 
 def _in_words(ruling: Ruling, lang: Language) -> str:
@@ -51,13 +52,14 @@ def _in_words(ruling: Ruling, lang: Language) -> str:
     return "\n! ".join([understood + cost, *ruling.warnings])
 
 
-def _as_json(ruling: Ruling) -> dict[str, object]:
+def _as_json(text: str, ruling: Ruling) -> dict[str, object]:
     claim = ruling.reading.own_claim
     return {
+        "text": text,
         "kind": ruling.reading.kind,
         "understood": ruling.understood,
         "cost": ruling.cost,
-        "hands": listed(claim.hands) if claim else None,
+        "fits": listed(claim.hands) if claim else None,
         "names_a_number": ruling.names_a_number,
         "tells_more": ruling.tells_more,
     }
