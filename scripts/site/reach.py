@@ -13,6 +13,7 @@ BY_NAME: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("fudaba.bots.levels", "importlib", "importlib._bootstrap", "inspect"), ()),
     **dict.fromkeys(("importlib.resources._common", "importlib.util", "jinja2.loaders"), ()),
     **dict.fromkeys(("jinja2.utils", "pickle", "pkgutil", "runpy", "traceback"), ()),
+    "lark.parsers.earley_forest": (),  # Only to draw a parse.
 }
 """For each module that imports by name, what it can import."""
 

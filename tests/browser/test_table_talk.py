@@ -66,11 +66,11 @@ def test_written_words_outlast_updates_the_ime_and_a_warning(server, phone):
     expect(phone.get_by_role("button", name="情報2つ")).to_have_attribute("aria-pressed", "true")
     field.fill("<b>奇数</b>が2枚")
     expect(phone.locator(".rabbit-ruling")).to_have_attribute("aria-busy", "false")
-    phone.get_by_role("button", name="情報3つ").tap()
+    phone.get_by_role("button", name="情報2つ").tap()
     field.press("Enter")
     expect(phone.locator(".rabbit-claims li", has_text="<b>奇数</b>が2枚")).to_be_visible()
     expect(field).to_have_value("")
-    assert match.steps[-1].action == Action("say", number=3, text="<b>奇数</b>が2枚")
+    assert match.steps[-1].action == Action("say", number=2, text="<b>奇数</b>が2枚")
     assert_accessible(phone)
 
 

@@ -82,13 +82,10 @@ def test_a_character_gives_way_to_a_namesake_and_returns_to_their_standing(shell
     assert (host.info(2)["games"], host.room["former"]) == (1, [])
 
 
-def watching(shell, game, players=None, **wish):
-    """In Rabbit Fool the host only watches, as a silent player would keep anyone from calling."""
-    host = shell.host(game, **wish)
-    if game == "rabbit":
-        host.do("seat", member=host.member, seated=False)
-    host.do("start", players=players)
-    return host
+def against_bots(shell, game, **wish):
+    """In Rabbit Fool it takes two bots who agree for anyone to call, which easy ones seldom do."""
+    level = "hard" if game == "rabbit" else "easy"
+    return shell.host(game, query=QUICK.get(game, ""), level=level, start=True, **wish)
 
 
 def overhear(shell, host):
@@ -110,8 +107,7 @@ def overhear(shell, host):
 def test_remarks_are_few_never_repeated_and_never_made_against_the_clock(shell, game):
     made, players = 0, min(max(GAMES[game].seats), 6)
     for _ in range(3):
-        wish = {"query": QUICK.get(game, ""), "players": players, "level": "easy"}
-        host = watching(shell, game, **wish)
+        host = against_bots(shell, game, players=players)
         heard = overhear(shell, host)
         made += len(heard)
         assert len({remark for _, _, remark in heard}) == len(heard)
@@ -168,5 +164,5 @@ def test_no_remark_depends_on_hidden_cards_the_wolf_or_the_seed(shell, monkeypat
 
     monkeypatch.setattr("fudaba.room.showing.remark_on", and_with_other_secrets)
     for _ in range(3):
-        play_out(shell, [watching(shell, game, query=QUICK.get(game, ""), level="easy")])
+        play_out(shell, [against_bots(shell, game)])
     assert any(compared)

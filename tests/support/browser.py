@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from playwright.sync_api import Error
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # Browsers trust loopback addresses. Under this name the server is what it is on a LAN.
@@ -153,7 +154,8 @@ def double_tap(locator, between=lambda: None, across=0.5):
     between()
     tap(x + 2, y, at + 0.15)
     page.add_init_script("window.inRealTime = false")
-    page.evaluate("window.inRealTime = false")
+    with suppress(Error):  # The tap may have led to another page.
+        page.evaluate("window.inRealTime = false")
 
 
 def assert_accessible(page):

@@ -14,7 +14,8 @@ _NOT_A_CARD = re.compile(
             r"\([0-9]+(?:[〜~–-][0-9]+|以[上下]| or \w+)\)",
             r"\((?:up to|from) [0-9]+\)",
             r"(?:\w+ )?multiples? of (?:3|three)\b",
-            rf"(?<!the )(?<!a )\b(?:[0-9]+|{_ENGLISH}) (?:cards?|numbers?|odds?|evens?|low|middle|high|primes?"
+            rf"(?<!the )(?<!a )\b(?:[0-9]+|{_ENGLISH}) (?:cards?|numbers?|odds?|evens?"
+            r"|low|middle|high|primes?"
             r"|multiples?|of (?:them|my|your|us|you|the|these|those)|in a row|more|minutes?"
             r"|seconds?|times?|questions?)\b",
             r"\b(?:no|any|every|which|the|this|that|odd|even|low|high|prime) one\b",
