@@ -23,6 +23,7 @@ play: .venv/.play
 	$(BIN)/fudaba serve --open $(ARGS)
 
 site: .venv/.play node_modules
+	$(INSTALL) deflate
 	$(WITH_NODE) $(BIN)/python -m scripts.site $(ARGS)
 
 quick: .venv/.dev
@@ -34,7 +35,7 @@ test: .venv/.dev browser node_modules
 # With each dependency at its lower bound, and the tests' own tools as they are pinned.
 test-lowest: .venv/.dev node_modules
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
-	grep -E '^(hatchling|httpx|hypothesis|playwright|pypdf|pytest|pytest-xdist|scipy)==' constraints.txt | \
+	grep -E '^(deflate|hatchling|httpx|hypothesis|playwright|pypdf|pytest|pytest-xdist|scipy)==' constraints.txt | \
 		$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct \
 		--only-binary :all: -r - -e '.[postgres,dask,pettingzoo]'
 	.venv/lowest/bin/pytest -n auto --dist worksteal -m 'not browser' $(ARGS)

@@ -44,6 +44,10 @@ NEVER_RUN = {
     "importlib.readers": "importlib._bootstrap_external zipimport",
     "importlib.resources": "pytz",
     "tomllib": "msgspec.toml",
+    # Mail. Only its dates and header values are used.
+    "email.policy": "email.message",
+    "email.generator": "email.message",
+    "email.parser": "email",
     # Making solutions, and keeping them.
     "fudaba.games.shichu.solving": "fudaba.games.shichu.solution.solver",
     "platformdirs": "fudaba.kit.solutions",

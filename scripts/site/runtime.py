@@ -1,6 +1,5 @@
 """The static site's Python: Pyodide, and Fudaba with what it imports, compiled ahead of time."""
 
-import gzip
 import json
 import shutil
 import subprocess
@@ -12,6 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZipFile
+
+import deflate
 
 from scripts.site import locales
 
@@ -38,6 +39,8 @@ PACKS = {
     "sheets": Pack("openpyxl", "python-calamine openpyxl et_xmlfile xlrd"),
 }
 """Each needs those before it. A deal waits only for the first, which has Fudaba's data too."""
+_TIGHTEST = 12
+"""At this level libdeflate packs a thirtieth smaller than zlib can."""
 _COMPILED = ("msgspec", "python-calamine")
 _SERVER_ONLY = ("cli", "lab", "paper", "store", "static", "__pycache__", "py.typed")
 
@@ -125,7 +128,7 @@ def _pack(folder: Path, target: Path) -> None:
         if path.is_file()
     }
     index = json.dumps({name: len(body) for name, body in files.items()}).encode()
-    target.write_bytes(gzip.compress(b"".join([index, b"\n", *files.values()]), mtime=0))
+    target.write_bytes(deflate.gzip_compress(b"".join([index, b"\n", *files.values()]), _TIGHTEST))
 
 
 def _licences() -> Iterator[str]:
