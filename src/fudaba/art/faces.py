@@ -13,8 +13,9 @@ from fudaba.art.palette import DYES, GOLD, GOLD_LEAF, GREY, INDIGO, SUMI, VERMIL
 from fudaba.art.scenery import HEIGHT, WIDTH, blank, frame
 from fudaba.art.svg import disc, document, path, place, polar, rect, ring
 from fudaba.art.symbols import attribute_sign, effect_sign
-from fudaba.decks import ATTRIBUTES, Attribute, Card, Effect
+from fudaba.decks import ATTRIBUTES, Attribute, Card
 from fudaba.text import Language, say
+from fudaba.text.inventions import effect_name
 from fudaba.text.narrator import name_of
 
 
@@ -72,7 +73,7 @@ def _medal(card: Card, slot: int, x: float, y: float, radius: float) -> str:
     return place(gap, disc(0, 0, 50.5, colours.medal), rim, figure, x=x, y=y, scale=radius / 53)
 
 
-def _effect_badge(effect: Effect | None, x: float, y: float, radius: float) -> str:
+def _effect_badge(effect: str | None, x: float, y: float, radius: float) -> str:
     if effect is None:
         return ""
     badge = disc(0, 0, 52, SUMI, stroke=GOLD_LEAF, stroke_width=5) + effect_sign(effect, "#fff")
@@ -97,7 +98,7 @@ def _footer(card: Card, lang: Language) -> str:
     """The effect in words, or else what the card belongs to."""
     colours = _colours(card)
     if card.effect:
-        words, fill, ink = say(lang, f"card-effect-{card.effect}"), SUMI, "#fff"
+        words, fill, ink = effect_name(card.effect, lang), SUMI, "#fff"
     elif card.kind == "group":
         words, fill, ink = say(lang, "card-kind-group"), GOLD_LEAF, SUMI
     elif card.group:

@@ -1,18 +1,19 @@
 """A face's URL holds all that is drawn on it, so it needs no stored deck and never goes stale."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated
 from urllib.parse import urlencode
 
 import msgspec
 from msgspec import structs
 
-from fudaba.decks import Card, Deck, Effect
+from fudaba.decks import Card, Deck
 from fudaba.decks.model import MAX_PICTURES
 from fudaba.text import Language
 from fudaba.text.narrator import name_of
 
-ShownEffect = Effect | Literal["own"] | None
+ShownEffect = str | None
+"""An effect, none, or "own" for the card's."""
 _Slot = Annotated[int, msgspec.Meta(ge=0, lt=MAX_PICTURES)]
 
 

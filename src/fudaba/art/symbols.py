@@ -3,7 +3,8 @@
 from fudaba.art.lettering import SANS, lines
 from fudaba.art.palette import DYES
 from fudaba.art.svg import around, disc, group, line, path, place, ring, star
-from fudaba.decks import Attribute, Effect
+from fudaba.decks import Attribute
+from fudaba.decks.steps import invented_name
 
 PETAL = "M0-7C-17-14-23-36-9-49L0-41 9-49C23-36 17-14 0-7z"
 
@@ -24,7 +25,7 @@ def attribute_sign(attribute: Attribute, colour: str) -> str:
             return place(around(5, path(PETAL)), disc(0, 0, 5), y=3, fill=colour)
 
 
-def effect_sign(effect: Effect, colour: str) -> str:
+def effect_sign(effect: str, colour: str) -> str:
     def figure(text: str, y: float = 0, size: float = 68) -> str:
         return lines(text, x=0, y=y, width=90, size=size, colour=colour, font=SANS)
 
@@ -52,3 +53,4 @@ def effect_sign(effect: Effect, colour: str) -> str:
             return figure("+1", -11, 56) + people
         case "again":
             return figure("×2", size=62)
+    return figure(invented_name(effect)[:1], size=60)

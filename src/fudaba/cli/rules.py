@@ -87,6 +87,8 @@ def _allowed(option: Option, lang: Language) -> str:
             return say(lang, "house-any-text", high=MAX_PHRASE)
         case "card":
             return " | ".join((*option.choices, say(lang, "house-any-card")))
+        case "pattern" | "effects" | "bonuses":
+            return say(lang, "invent-syntax")
         case "choice":
             return " | ".join(option.choices)
 

@@ -14,6 +14,7 @@ from fudaba.decks.sheets import letter
 from fudaba.decks.values import number_in
 from fudaba.decks.vocabulary import (
     COLUMNS,
+    LATER,
     LISTS,
     OPTIONAL,
     VALUES,
@@ -219,6 +220,8 @@ class Columns:
         ]
         for role in COLUMNS[self.part]:
             if self.of(role) or (has_marks and role in LISTS):
+                continue
+            if role in LATER or (role == "all_of" and self.of("pattern")):
                 continue
             names = {"english": role, "japanese": japanese(COLUMNS[self.part], role)}
             cutoff = 0.8 if role in OPTIONAL else 0.6

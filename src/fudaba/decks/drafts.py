@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import structs
 
 from fudaba.decks.entries import Entries
+from fudaba.decks.inventing import MOST_LETTERS
 from fudaba.decks.model import MAX_NAME, Deck
 from fudaba.decks.tables import Row, Table
-from fudaba.decks.vocabulary import COLUMNS, LISTS, Part, tidy
+from fudaba.decks.vocabulary import COLUMNS, LATER, LISTS, Part, tidy
 
 Draft = dict[Part, list[dict[str, str]]]
 """Each row's cells by column. A list has one name on each line."""
@@ -21,7 +22,10 @@ def draft_of(deck: Deck) -> Draft:
         return "" if value is None else str(value)
 
     return {
-        part: [{k: cell(v) for k, v in structs.asdict(e).items()} for e in getattr(deck, part)]
+        part: [
+            {k: cell(v) for k, v in structs.asdict(entry).items() if v or k not in LATER}
+            for entry in getattr(deck, part)
+        ]
         for part in COLUMNS
     }
 
@@ -35,12 +39,16 @@ def draft_from(tables: Mapping[Part, Table]) -> Draft:
             listed = entries.names.listed(typed)
             # A line each would turn the mistake "A or B" into "A and B".
             return (" or " if column == "all_of" and listed.says_or else "\n").join(listed.names)
-        value = values.get(column, tidy(typed)[: MAX_NAME * 2])
+        value = values.get(column, tidy(typed)[: MOST_LETTERS if column in LATER else MAX_NAME * 2])
         return "" if value is None else str(value)
 
     return {
         part: [
-            {column: cell(column, row.cells.get(column, ""), values) for column in COLUMNS[part]}
+            {
+                column: cell(column, row.cells.get(column, ""), values)
+                for column in COLUMNS[part]
+                if column not in LATER or row.cells.get(column)
+            }
             for row, values in zip(table.rows, getattr(entries, part), strict=False)
         ]
         for part, table in tables.items()

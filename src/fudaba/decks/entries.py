@@ -6,8 +6,10 @@ from typing import Any
 
 import msgspec
 
+from fudaba.decks.inventing import read_hand_pattern
 from fudaba.decks.model import (
     MAX_NAME,
+    MAX_PATTERNS,
     MAX_PICTURES,
     MAX_YAKU,
     MIN_PICTURES,
@@ -17,9 +19,10 @@ from fudaba.decks.model import (
     name_key,
 )
 from fudaba.decks.names import CardNames
+from fudaba.decks.odds import HAND
 from fudaba.decks.tables import Table
 from fudaba.decks.values import CELL_ERROR, value_of
-from fudaba.decks.vocabulary import COLUMNS, LISTS, tidy
+from fudaba.decks.vocabulary import COLUMNS, LISTS, PATTERNS, says_nothing, tidy
 from fudaba.problems import Problem
 
 
@@ -47,6 +50,7 @@ class Entries:
         self.cards = self._read(cards, MIN_PICTURES, MAX_PICTURES)
         """Each row's values by column, without those that are mistaken."""
         self.names = CardNames(self.cards)
+        self._patterns = 0
         self.yaku = self._read(yaku, 0, MAX_YAKU)
 
     def card(self, index: int) -> Card | None:
@@ -59,7 +63,7 @@ class Entries:
     def deck(self) -> Deck:
         """Only for tables without a problem or a mistake."""
         cards = tuple(Card(**values) for values in self.cards)
-        return Deck(cards, tuple(Yaku(**values) for values in self.yaku))
+        return Deck(cards, tuple(Yaku(**{"all_of": (), **values}) for values in self.yaku))
 
     def _read(self, table: Table, least: int, most: int) -> list[dict[str, Any]]:
         if table.headings and not least <= len(table.rows) <= most:
@@ -92,6 +96,9 @@ class Entries:
                 continue
             cell = cells.get(column, "")
             try:
+                if column in PATTERNS:
+                    values[column] = self._pattern(cell)
+                    continue
                 if column not in LISTS:
                     values[column] = value_of(column, tidy(cell), is_card=table.part == "cards")
                     continue
@@ -112,8 +119,19 @@ class Entries:
                 doubt = Problem("deck-read-as-either", value=typed, role=column)
                 self.doubts.append(Mistake(table, index, column, doubt))
         lists = (self.names.listed(cells.get(column, "")) for column in ("all_of", "one_of"))
-        if "all_of" in table.headings and not any(listed.names for listed in lists):
+        is_bare = says_nothing(cells.get("pattern", "")) and not any(each.names for each in lists)
+        if {"all_of", "pattern"} & table.headings.keys() and is_bare:
             yield "all_of", Problem("deck-no-cards-in-yaku")
+
+    def _pattern(self, cell: str) -> str:
+        if says_nothing(cell):
+            return ""
+        self._patterns += 1
+        if self._patterns > MAX_PATTERNS:
+            raise Problem("invent-too-many-patterns", high=MAX_PATTERNS)
+        faces = [card for index in range(len(self.cards)) if (card := self.card(index))]
+        # A table of yaku that comes alone is checked once it has joined its cards.
+        return read_hand_pattern(cell, faces, HAND) if faces else tidy(cell)
 
     def _unknown(self, name: str) -> Problem:
         if CELL_ERROR.fullmatch(name):

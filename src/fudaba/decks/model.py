@@ -13,12 +13,17 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 import msgspec
 from msgspec import Meta, Struct
 
+from fudaba.decks.patterns import Pattern, needs_in, pattern_on
+from fudaba.decks.steps import steps_of
+
 MIN_PICTURES = 4
 MAX_PICTURES = 64
 MAX_YAKU = 500
 MAX_NAME = 60
 MAX_NUMBER = 999
 MAX_POINTS = 1_000_000
+MAX_PATTERNS = 40
+"""Yaku that have any. Their odds can only be counted hand by hand."""
 
 Attribute = Literal["snow", "moon", "wind", "flower"]
 Kind = Literal["person", "group", "heroine"]
@@ -28,6 +33,7 @@ EFFECTS: tuple[Effect, ...] = get_args(Effect)
 
 _Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 _Label = Annotated[str, Meta(max_length=MAX_NAME)]
+_Invention = Annotated[str, Meta(max_length=4000)]
 _Cards = Annotated[tuple[int, ...], Meta(max_length=MAX_PICTURES)]
 
 
@@ -58,7 +64,12 @@ class Card(_Digested, frozen=True, kw_only=True):
     group: _Label = ""
     attribute: Attribute
     number: Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
-    effect: Effect | None = None
+    effect: _Invention | None = None
+    """An `Effect`, or an invented one as `steps` spells it."""
+
+    def __post_init__(self) -> None:
+        if self.effect is not None:
+            steps_of(self.effect)
 
 
 class Yaku(_Digested, frozen=True, kw_only=True):
@@ -71,15 +82,48 @@ class Yaku(_Digested, frozen=True, kw_only=True):
     all_of: _Cards
     one_of: _Cards = ()
     weakness: _Cards = ()
+    pattern: _Invention = ""
+    """The hand must hold this too."""
+    weakness_pattern: _Invention = ""
+    """A hand that holds this steals it too."""
 
-    def held_by(self, hand: Sequence[int]) -> bool:
-        """Whether the hand has all of `all_of` and one further card from `one_of`."""
+    def __post_init__(self) -> None:
+        for text in filter(None, (self.pattern, self.weakness_pattern)):
+            needs_in(text)
+
+    def held_by(self, hand: Sequence[int], deck: "Deck | None" = None) -> bool:
+        """Whether the hand has all of `all_of`, one further card from `one_of`, and any `pattern`,
+        for which it takes the deck.
+        """
         rest = list(hand)
         for card in self.all_of:
             if card not in rest:
                 return False
             rest.remove(card)
-        return not self.one_of or any(card in self.one_of for card in rest)
+        if self.one_of and not any(card in self.one_of for card in rest):
+            return False
+        if self.pattern and deck is None:
+            raise TypeError(f"yaku {self.name!r} has a pattern, so held_by needs its deck")
+        return not self.pattern or pattern_on(self.pattern, deck).holds(hand)
+
+    def part_of(self, hand: Sequence[int], deck: "Deck") -> list[int]:
+        """The cards that count towards it."""
+        rest, used = list(hand), []
+        for card in self.all_of:
+            if card in rest:
+                rest.remove(card)
+                used.append(card)
+        used += [card for card in rest if card in self.one_of][:1]
+        by_pattern = deck.pattern(self.pattern).used(hand) if self.pattern else []
+        return used + [card for card in by_pattern if card not in used]
+
+    def thieves_in(self, hand: Sequence[int], deck: "Deck") -> list[int]:
+        """The cards with which the hand steals it, if it does."""
+        thieves = [card for card in self.weakness if card in hand]
+        if thieves or not self.weakness_pattern:
+            return thieves
+        pattern = deck.pattern(self.weakness_pattern)
+        return pattern.used(hand) if pattern.holds(hand) else []
 
 
 class Deck(_Digested, frozen=True, cache_hash=True):
@@ -93,6 +137,11 @@ class Deck(_Digested, frozen=True, cache_hash=True):
             for card in (*yaku.all_of, *yaku.one_of, *yaku.weakness):
                 if not 0 <= card < len(self.cards):
                     raise ValueError(f"yaku {yaku.name!r} names card {card}, which is not there")
+        if sum([bool(each.pattern or each.weakness_pattern) for each in self.yaku]) > MAX_PATTERNS:
+            raise ValueError("too many yaku have patterns")
+
+    def pattern(self, text: str) -> Pattern:
+        return pattern_on(text, self)
 
     def sets(self, count: int) -> list[int]:
         """The cards of `count` identical sets."""

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 from math import comb, floor, log10
+from random import Random
 
 from msgspec import Struct
 
 from fudaba.decks.model import Deck, Yaku
 
 HAND = 5
+_SAMPLE = 6200
+"""Enough for every hand of 17 cards."""
 
 
 class Odds(Struct, frozen=True):
@@ -19,6 +22,7 @@ class Odds(Struct, frozen=True):
     per_yaku: tuple[int, ...]
     best_buta: int | None
     """The highest number sum of a hand without a yaku, if there is such a hand."""
+    exact: bool = True
 
 
 def percent(count: int, total: int) -> str:
@@ -46,6 +50,8 @@ def count_hands(deck: Deck) -> Odds:
 
     At 64 pictures that is 41,664 steps for 7,624,512 hands.
     """
+    if any(yaku.pattern for yaku in deck.yaku):
+        return _hand_by_hand(deck)
     size = len(deck.cards)
     numbers = [card.number for card in deck.cards]
     # In order of their sums, so that the highest bit is the best pair.
@@ -77,6 +83,27 @@ def count_hands(deck: Deck) -> Odds:
                 best = max(total, best or 0)
     hands = comb(size, HAND)
     return Odds(hands, hands - butas, tuple(hands_with(yaku, size) for yaku in deck.yaku), best)
+
+
+def _hand_by_hand(deck: Deck) -> Odds:
+    """Of a large deck, from a sample."""
+    cards, rng, total = range(len(deck.cards)), Random(0), comb(len(deck.cards), HAND)
+    exact = total <= _SAMPLE
+    hands = combinations(cards, HAND) if exact else (rng.sample(cards, HAND) for _ in range(_SAMPLE))
+    counts, butas = [0] * len(deck.yaku), []
+    for hand in hands:
+        held = [at for at, yaku in enumerate(deck.yaku) if yaku.held_by(hand, deck)]
+        for at in held:
+            counts[at] += 1
+        if not held:
+            butas.append(sum([deck.cards[card].number for card in hand]))
+    scale = 1 if exact else total / _SAMPLE
+    per_yaku = [
+        round(count * scale) if yaku.pattern else hands_with(yaku, len(cards))
+        for yaku, count in zip(deck.yaku, counts, strict=True)
+    ]
+    with_yaku = total - round(len(butas) * scale)
+    return Odds(total, with_yaku, tuple(per_yaku), max(butas, default=None), exact)
 
 
 def _smallest_holdings(deck: Deck) -> Iterator[tuple[int, ...]]:

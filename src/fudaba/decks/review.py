@@ -24,8 +24,11 @@ class Caution:
 def review(deck: Deck) -> list[Caution]:
     odds = count_hands(deck)
     cautions = [Caution(problem) for problem in _about_the_deck(deck)]
+    if not odds.exact:
+        cautions.append(Caution(Problem("invent-estimated")))
     for index, yaku in enumerate(deck.yaku):
-        problems = _about(yaku, odds.per_yaku[index], odds.best_buta)
+        may_be_made = bool(odds.per_yaku[index] or (yaku.pattern and not odds.exact))
+        problems = _about(yaku, may_be_made, odds.best_buta)
         cautions += [Caution(problem, index) for problem in problems]
     return cautions
 
@@ -51,11 +54,11 @@ def _about_the_deck(deck: Deck) -> Iterator[Problem]:
         yield Problem("deck-warn-date", value=date)
 
 
-def _about(yaku: Yaku, hands: int, best_buta: int | None) -> Iterator[Problem]:
+def _about(yaku: Yaku, may_be_made: bool, best_buta: int | None) -> Iterator[Problem]:
     size = len(yaku.all_of) + bool(yaku.one_of)
     if size > HAND:
         yield Problem("deck-warn-too-many-cards", name=yaku.name, count=size, high=HAND)
-    elif not hands:
+    elif not may_be_made:
         yield Problem("deck-warn-needs-copies", name=yaku.name)
     if best_buta is not None and yaku.points < best_buta:
         yield Problem("deck-warn-below-buta", name=yaku.name, points=yaku.points, buta=best_buta)

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from fudaba.decks.inventing import read_effect
 from fudaba.decks.model import MAX_NAME, MAX_NUMBER, MAX_POINTS, name_key
 from fudaba.decks.vocabulary import (
     OPTIONAL,
@@ -36,6 +37,8 @@ def value_of(column: str, text: str, *, is_card: bool) -> str | int | None:
     shown = text[:MAX_NAME]
     if column == "effect" and says_nothing(text):
         return None
+    if column == "effect" and re.search("[|｜]", text):
+        return read_effect(text)
     if not text and column not in OPTIONAL:
         raise Problem("deck-empty-cell")
     if CELL_ERROR.fullmatch(text):

@@ -35,9 +35,14 @@ COLUMNS: Mapping[Part, Words] = {
         "required requiredcards カード 札 cards card",
         "one_of": "いずれか１枚 いずれか一枚 いずれか どれか１枚 どれか一枚 anyof anyoneof any",
         "weakness": "弱点カード 弱点 弱点札 weaknesses weaknesscard weaknesscards weak",
+        "pattern": "役のパターン",
+        "weakness_pattern": "弱点のパターン",
     },
 }
-OPTIONAL = frozenset({"reading", "english", "group", "effect", "one_of"})
+PATTERNS = ("pattern", "weakness_pattern")
+LATER = frozenset(PATTERNS)
+"""Columns that are written only for a deck that uses them."""
+OPTIONAL = frozenset({"reading", "english", "group", "effect", "one_of", *PATTERNS})
 LIKELY: Mapping[Part, Words] = {
     "cards": {
         "number": "強さ ランク パワー 値 strength power",

@@ -4,10 +4,12 @@ import csv
 import io
 from pathlib import Path
 
+from fudaba.decks.inventing import effect_in_japanese, pattern_in_japanese
+from fudaba.decks.steps import invented_name
 from fudaba.decks.model import Card, Deck, Yaku
 from fudaba.decks.names import BETWEEN_NAMES
 from fudaba.decks.sheets import FORMULA
-from fudaba.decks.vocabulary import COLUMNS, LISTS, PARTS, VALUES, Part, japanese, shown
+from fudaba.decks.vocabulary import COLUMNS, LATER, LISTS, PARTS, PATTERNS, VALUES, Part, japanese, shown
 from fudaba.problems import Problem, system_cause
 
 Cell = str | int
@@ -68,7 +70,12 @@ def as_workbook(deck: Deck, *, in_japanese: bool) -> bytes:
 
 
 def _rows(deck: Deck, part: Part, in_japanese: bool) -> list[list[Cell]]:
-    columns = COLUMNS[part]
+    entries, columns = getattr(deck, part), COLUMNS[part]
+    columns = {
+        column: words
+        for column, words in columns.items()
+        if column not in LATER or any(getattr(entry, column) for entry in entries)
+    }
     # No name holds a line break, so that parts names which hold a separator themselves.
     between = "\n" if any(BETWEEN_NAMES.search(card.name) for card in deck.cards) else "/"
 
@@ -76,9 +83,13 @@ def _rows(deck: Deck, part: Part, in_japanese: bool) -> list[list[Cell]]:
         value = getattr(entry, column)
         if column in LISTS:
             return between.join(deck.cards[card].name for card in value)
+        if value and column in PATTERNS and in_japanese:
+            return pattern_in_japanese(value)
+        if value and column == "effect" and invented_name(value):
+            return effect_in_japanese(value) if in_japanese else str(value)
         if value and column in VALUES and in_japanese:
             return japanese(VALUES[column], value)
         return "" if value is None else value
 
     head: list[Cell] = [japanese(columns, c) if in_japanese else c for c in columns]
-    return [head, *([cell(entry, column) for column in columns] for entry in getattr(deck, part))]
+    return [head, *([cell(entry, column) for column in columns] for entry in entries)]

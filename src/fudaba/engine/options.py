@@ -10,13 +10,14 @@ from typing import Literal, Self, get_args, get_origin, get_type_hints
 from msgspec import Struct, structs
 
 from fudaba.decks import Deck
+from fudaba.decks.inventing import READERS
 from fudaba.decks.vocabulary import guess
 from fudaba.problems import Problem
 
 Value = bool | int | str
 Origin = Literal["source", "variation", "ruling"]
 Unfelt = Literal["clock", "words", "memory"]
-OptionKind = Literal["switch", "number", "choice", "card", "text"]
+OptionKind = Literal["switch", "number", "choice", "card", "text", "pattern", "effects", "bonuses"]
 
 MAX_PHRASE = 40
 _SWITCH = {
@@ -59,6 +60,8 @@ class Rule:
     """It matters only once this other option has been changed."""
     rare: bool = False
     """Kept out of a newcomer's way."""
+    invents: Literal["pattern", "effects", "bonuses"] | None = None
+    """The value is an invention of this kind, or empty."""
     unfelt: Unfelt | None = None
     """Why bots cannot feel it as people do: they never hurry, speak freely or forget."""
 
@@ -81,6 +84,8 @@ class Option:
         if word in self.choices:
             return word
         match self.kind:
+            case "pattern" | "effects" | "bonuses":
+                return READERS[self.kind](text, deck.cards) if text else ""
             case "switch":
                 if word in _SWITCH:
                     return _SWITCH[word]
@@ -157,7 +162,7 @@ def _schema(options: type[HouseRules]) -> Mapping[str, Option]:
         if get_origin(base) is Literal:
             kind, choices = "choice", get_args(base)
         elif base is str:
-            kind, choices = ("card" if rule.card_or else "text"), rule.card_or
+            kind, choices = rule.invents or ("card" if rule.card_or else "text"), rule.card_or
         else:
             kind, choices = ("switch" if base is bool else "number"), ()
         schema[field.name] = Option(field.name, kind, field.default, choices, rule)

@@ -3,7 +3,6 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fudaba.decks import Effect
 from fudaba.engine.options import Origin
 
 ON_SCREEN = "screen"
@@ -51,7 +50,7 @@ class Guide(Struct, frozen=True):
     goal: str
     facts: list[str]
     sections: list[Section]
-    effects: list[Effect | None]
+    effects: list[str | None]
     """By card, the effect to draw on its face."""
 
     def core(self) -> "Guide":

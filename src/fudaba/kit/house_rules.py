@@ -5,6 +5,7 @@ from msgspec import Struct
 from fudaba.engine.options import Option, Value
 from fudaba.kit.arranged import Arranged
 from fudaba.text.catalogue import Language, has, say
+from fudaba.text.inventions import word_invention
 from fudaba.text.narrator import name_of
 
 _CIRCLED = "①②③④⑤⑥⑦⑧⑨"
@@ -41,6 +42,8 @@ def value_in_words(
     option = arrangement.options.schema()[name]
     if value is None:
         value = getattr(arrangement.options, name)
+    if option.rule.invents:
+        return word_invention(option.kind, str(value), arrangement.deck, lang)
     if option.kind == "text":
         return str(value)
     if option.kind == "card" and value not in option.choices:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic
 
-from fudaba.decks import Effect
 from fudaba.engine import Setup
 from fudaba.engine.options import Origin
 from fudaba.engine.state import OptionsT
@@ -29,7 +28,7 @@ class Writer(Generic[OptionsT]):
         self.setup: Setup[OptionsT] = arrangement.setup(players or arrangement.usual_size())
         """The table at which the examples are played."""
         self.options = self.setup.options
-        self.effects: list[Effect | None] = [None] * len(self.deck.cards)
+        self.effects: list[str | None] = [None] * len(self.deck.cards)
         self._changed = {each.name: each.origin for each in differences(arrangement, lang)}
         self._narrator = Narrator(lang, self.game.name, self.deck)
         self._sections: list[Section] = []
@@ -76,7 +75,7 @@ class Writer(Generic[OptionsT]):
         values = {
             name: getattr(self.options, name)
             for name in options
-            if schema[name].kind not in ("card", "text")
+            if schema[name].kind in ("switch", "number", "choice")
         }
         label = say(self.lang, f"engine-origin-{origin}")
         changed = next((name for name in options if name in self._changed), None)

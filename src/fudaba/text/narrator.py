@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fudaba.decks import Card, Deck, Yaku, default_deck
+from fudaba.decks.steps import invented_name
 from fudaba.engine import Event
 from fudaba.problems import Problem
 from fudaba.text.catalogue import Language, has, say
@@ -62,6 +63,8 @@ class Narrator:
                 return name_of(self.deck.cards[value], self.lang)
             case "yaku":
                 return name_of(self.deck.yaku[value], self.lang)
+            case "effect" if invented_name(value):
+                return invented_name(value)
             case "attribute" | "effect":
                 return say(self.lang, f"card-{name}-{value}")
             case "phrase":

@@ -18,6 +18,7 @@ from fudaba.games import GAMES, MANIFESTS
 from fudaba.games.registry import folder_of
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, Language, explain, say
+from fudaba.text.inventions import effect_name
 from fudaba.text.narrator import name_of
 
 _WEB = Path(__file__).parent
@@ -122,6 +123,7 @@ def _environment(lang: Language) -> Environment:
         static=static,
         art=partial(_art, lang),
         face_query=partial(face_query, lang),
+        effect_name=partial(effect_name, lang=lang),
         asset_version=asset_version(),
         GAMES=GAMES,
         MANIFESTS=MANIFESTS,

@@ -35,6 +35,7 @@ class _Manifest(Manifest):
         Cue("swapped", "steal", rare=True),
         Cue("swapped", "robbed", "target", rare=True),
         Cue("drew", "robbed", given={"why": "penalty"}),
+        Cue("handed", "steal", "target", given={"why": "take"}),
         Cue("called", "call"),
     )
     picture = (6, 10, 8)

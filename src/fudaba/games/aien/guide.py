@@ -3,11 +3,12 @@
 from fudaba.decks import EFFECTS, Effect
 from fudaba.engine import Action, Rng
 from fudaba.engine.options import Origin
-from fudaba.games.aien.matching import PENALTIES, Matching, matching
+from fudaba.games.aien.matching import Matching, matching
 from fudaba.games.aien.options import HAND, Options, fixed_effects, random_effects
 from fudaba.games.aien.rules import AienKien
 from fudaba.kit.guide import Row
 from fudaba.kit.writer import Writer
+from fudaba.text.inventions import word_steps
 
 _SOURCE_EFFECTS = EFFECTS[:5]
 
@@ -20,7 +21,7 @@ def write(w: Writer[Options]) -> None:
 
     w.section("setup")
     w.sets()
-    w.rule("deal", count=HAND)
+    w.rule("deal", "hand", count=w.options.hand)
     w.ruling("first-card")
 
     w.section("turn")
@@ -36,9 +37,17 @@ def write(w: Writer[Options]) -> None:
     w.section("effects")
     for effect in EFFECTS:
         _effect(w, effect)
+    invented = [each for each in dict.fromkeys(w.effects) if each and each not in EFFECTS]
+    for own in invented:
+        cards = [card for card, placed in enumerate(w.effects) if placed == own]
+        words = {"effect": own, "who": w.names(cards), "does": word_steps(own, w.lang)}
+        w.step("variation", "effect", "effects", pictured=cards, **words)
+    deeds = {step.does for steps in known.steps for step in steps}
+    if deeds & {"give", "take", "discard"}:
+        w.ruling("last-card-stays", detail=False)
     if "draw4" in in_play:
         w.ruling("draw4-wild", "draw4_wild", detail=False)
-    if in_play & PENALTIES.keys():
+    if "penalty" in deeds or in_play & {"draw2", "draw4"}:
         w.rule("stacking", "stacking")
         w.ruling("penalty", "penalty_ends_turn")
         if w.options.stacking:

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from fudaba.decks import EFFECTS, Deck, Effect
+from fudaba.decks.steps import placed_in, steps_of
 from fudaba.engine import HouseRules
 from fudaba.engine.options import Rule, Value
 from fudaba.problems import Problem
@@ -24,6 +25,8 @@ class Options(HouseRules, frozen=True):
     stacking: _Regional = True
     draw_until_playable: _Regional = False
     multiples: _Regional = False
+    hand: Annotated[int, Rule("variation", span=(2, 12))] = HAND
+    effects: Annotated[str, Rule("variation", 1, invents="effects")] = ""
     # Where each effect lies. These are named after the effects.
     skip: _Place = "deck"
     reverse: _Place = "deck"
@@ -58,13 +61,15 @@ class Options(HouseRules, frozen=True):
             for effect, place in places.items()
             if (effect in printed if place == "deck" else place != "none")
         }
-        penalties = len(in_play & {"draw2", "draw4"})
+        own = {each.effect for each in placed_in(self.effects)} | printed - {None, *EFFECTS}
+        deeds = [step.does for effect in own if effect for step in steps_of(effect)]
+        penalties = len(in_play & {"draw2", "draw4"}) + deeds.count("penalty")
         return {
             "stacking": penalties > 0,
             "penalty_ends_turn": penalties > 0,
             "mix_penalties": penalties > 1 and self.stacking,
             "draw4_wild": "draw4" in in_play,
-            "reverse_skips": "reverse" in in_play,
+            "reverse_skips": "reverse" in in_play or "reverse" in deeds,
             "catch_seconds": self.missed_call_cards > 0,
         }
 
@@ -82,18 +87,21 @@ PRESETS: dict[str, dict[str, Value]] = {
 }
 
 
-def fixed_effects(options: Options, deck: Deck) -> list[Effect | None]:
+def fixed_effects(options: Options, deck: Deck) -> list[str | None]:
     """Each picture's effect, before any is placed at random. A chosen card loses its own."""
     effects = [
-        card.effect if card.effect and getattr(options, card.effect) == "deck" else None
+        card.effect if card.effect not in EFFECTS or getattr(options, card.effect) == "deck" else None
         for card in deck.cards
     ]
+    named = ((getattr(options, effect), effect) for effect in EFFECTS)
+    placings: list[tuple[int | None, str]] = [(deck.find(n), e) for n, e in named if n not in _PLACES]
+    for each in placed_in(options.effects):
+        placings += [(card, each.effect) for card in sorted(each.pick.among(deck.cards))]
     chosen: set[int] = set()
-    for effect in EFFECTS:
-        name = getattr(options, effect)
-        if name not in _PLACES and (card := deck.find(name)) is not None:
-            if card in chosen:
-                raise Problem("aien-two-effects", name=name)
+    for card, effect in placings:
+        if card in chosen:
+            raise Problem("aien-two-effects", name=deck.cards[card].name)
+        if card is not None:
             chosen.add(card)
             effects[card] = effect
     return effects
@@ -113,7 +121,7 @@ def resolve(options: Options, deck: Deck, players: int) -> Options:
         raise Problem("aien-no-plain-card")
     if options.mix_penalties and not options.stacking:
         raise Problem("aien-mix-needs-stacking")
-    least = max(players, ceil((HAND + 1) * players / len(deck.cards)))
+    least = max(players, ceil((options.hand + 1) * players / len(deck.cards)))
     if 0 < options.sets < least:
         raise Problem("engine-too-few-sets", count=players, low=least)
     return replace(options, sets=options.sets or least)

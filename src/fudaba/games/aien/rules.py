@@ -1,12 +1,12 @@
 """The rules of Aien Kien."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from fudaba.decks import ATTRIBUTES
-from fudaba.engine import Action, Outcome, State, ranks_by
+from fudaba.engine import Action
 from fudaba.engine.piles import take
-from fudaba.games.aien.matching import PENALTIES, Matching, place_effects
-from fudaba.games.aien.options import HAND, Options
+from fudaba.games.aien.effects import Effects
+from fudaba.games.aien.matching import place_effects
 from fudaba.problems import Illegal
 
 DRAW = Action("draw")
@@ -16,28 +16,10 @@ CATCH = Action("catch")
 CALL = "call"
 """The `choice` of a play that is made with 「御用改めである！」."""
 
-_UNDEALT = Matching()
 
 
 @dataclass(slots=True, eq=False)
-class AienKien(State[Options]):
-    matching: Matching = _UNDEALT
-    stock: list[int] = field(default_factory=list)
-    discards: list[int] = field(default_factory=list)
-    dealer: int = 0
-    turn: int = 0
-    direction: int = 1
-    named: str | None = None
-    """The attribute that a wild card named."""
-    penalty: int = 0
-    drawn: int | None = None
-    """The card just drawn, while the player may still play it."""
-    missed_call: int | None = None
-    """Who can be caught until the next move."""
-    finished: list[int] = field(default_factory=list)
-    passes: int = 0
-    turns: int = 0
-
+class AienKien(Effects):
     # What may be done at each wait, what it does, and what happens when time runs out.
 
     def legal(self, seat: int) -> list[Action]:
@@ -56,8 +38,10 @@ class AienKien(State[Options]):
                 return [*(play for play in self._plays(hand) if self.drawn in play.cards), KEEP]
             case "attribute":
                 return [Action("name", choice=attribute) for attribute in ATTRIBUTES]
-            case "swap":
-                return [Action("swap", target=other) for other in self._others(self.turn)]
+            case "swap" | "choose":
+                return [Action(self.wait.name, target=other) for other in self._others(self.turn)]
+            case "give":
+                return [Action("give", (card,)) for card in sorted(set(hand))]
             case "stack":
                 return [*self._plays(hand), ACCEPT]
         return []
@@ -72,9 +56,11 @@ class AienKien(State[Options]):
                 self._end_turn()
             case "name":
                 self._name(action.choice)
-            case "swap":
+            case "swap" | "choose":
                 assert action.target is not None
-                self._swap(action.target)
+                self._choose(action.target)
+            case "give":
+                self._give_chosen(action.cards[0])
             case "accept":
                 self._accept(seat)
             case "catch":
@@ -88,8 +74,10 @@ class AienKien(State[Options]):
                 self._end_turn()
             case "attribute":
                 self._name(self.deck.cards[self.discards[-1]].attribute)
-            case "swap":
-                self._swap(self._others(self.turn)[0])
+            case "swap" | "choose":
+                self._choose(self._others(self.turn)[0])
+            case "give":
+                self._give_chosen(self.rng.choice(sorted(self.hands[self.turn])))
             case "stack":
                 self._accept(self.turn)
             case "catch":
@@ -103,7 +91,7 @@ class AienKien(State[Options]):
         special = self.matching.special
         while special.issuperset(self.stock):
             self.stock = self.rng.shuffled(self.deck.sets(self.options.sets))
-            self.hands = [take(self.stock, HAND) for _ in range(self.players)]
+            self.hands = [take(self.stock, self.options.hand) for _ in range(self.players)]
         for seat, hand in enumerate(self.hands):
             self.tell(seat, "dealt", cards=sorted(hand))
         while not self.discards or self.discards[-1] in special:
@@ -140,6 +128,8 @@ class AienKien(State[Options]):
         self.discards += cards
         self.named = self.drawn = self.missed_call = None
         self.passes = 0
+        if self.peeks:
+            self.peeks = [peek for peek in self.peeks if peek.seat != seat]
         self.announce("played", seat=seat, card=cards[0], count=len(cards))
         if called:
             self.announce("called", seat=seat)
@@ -148,7 +138,7 @@ class AienKien(State[Options]):
         if not hand:
             self._go_out(seat)
         elif self.matching.effects[cards[0]]:
-            self._take_effect(seat, cards[0], len(cards))
+            self._take_effect(cards[0], len(cards))
         else:
             self._end_turn()
 
@@ -172,67 +162,7 @@ class AienKien(State[Options]):
         else:
             self._end_turn()
 
-    # 3. Skip, reverse and wild, and the effects that variation ① adds.
-
-    def _take_effect(self, seat: int, card: int, count: int) -> None:
-        effect = self.matching.effects[card]
-        if effect in PENALTIES:
-            self.penalty += PENALTIES[effect] * count
-        if card in self.matching.wild:
-            self._ask("attribute")
-        elif effect == "skip":
-            self._skip(count)
-        elif effect == "reverse":
-            self._reverse(count)
-        elif effect == "swap":
-            self.missed_call = None
-            self._ask("swap")
-        elif effect == "rotate":
-            self._rotate()
-        elif effect == "again":
-            self.announce("again", seat=seat)
-            self._end_turn(steps=0)
-        else:
-            if effect == "all_draw":
-                for other in self._others(seat):
-                    self._give(other, self._from_stock(count), "effect")
-            self._end_turn()
-
-    def _skip(self, count: int) -> None:
-        skipped = self._others(self.turn)[:count]
-        self.announce("skipped", seats=skipped)
-        self._end_turn(steps=len(skipped) + 1)
-
-    def _reverse(self, count: int) -> None:
-        for _ in range(count):
-            self.direction = -self.direction
-            self.announce("reversed", direction=self.direction)
-        if self.options.reverse_skips and self.players - len(self.finished) == 2:
-            self._skip(1)
-        else:
-            self._end_turn()
-
-    def _name(self, attribute: str) -> None:
-        self.named = attribute
-        self.announce("named", seat=self.turn, attribute=attribute)
-        self._end_turn()
-
-    def _swap(self, target: int) -> None:
-        self.announce("swapped", seat=self.turn, target=target)
-        self._hand_on([self.turn, target])
-
-    def _rotate(self) -> None:
-        self.missed_call = None
-        self.announce("rotated", direction=self.direction)
-        self._hand_on([self.turn, *self._others(self.turn)])
-
-    def _hand_on(self, seats: list[int]) -> None:
-        """Each of these seats takes the hand of the one before it."""
-        hands = [self.hands[seat] for seat in seats]
-        for index, seat in enumerate(seats):
-            self.hands[seat] = hands[index - 1]
-            self.tell(seat, "new_hand", cards=sorted(self.hands[seat]))
-        self._end_turn()
+    # 3. Skip, reverse and wild, and the effects that variation ① adds, are in `effects`.
 
     # 4. A penalty is drawn, unless it is answered with the same card, which passes the sum on.
 
@@ -261,62 +191,6 @@ class AienKien(State[Options]):
             self._end_turn()
         else:
             self._rank("went_out")
-
-    def _rank(self, reason: str) -> None:
-        counts = tuple([len(hand) for hand in self.hands])
-        merits = [-count for count in counts]
-        for place, seat in enumerate(self.finished):
-            merits[seat] = self.players - place
-        self.finish(Outcome(ranks_by(merits), counts, reason))
-
-    # Turns and the stock.
-
-    def _end_turn(self, steps: int = 1) -> None:
-        self.drawn = None
-        self.turns += 1
-        while steps:
-            self.turn = (self.turn + self.direction) % self.players
-            if self.hands[self.turn]:
-                steps -= 1
-        if self.passes >= self.players - len(self.finished):
-            self._rank("blocked")
-        elif self.turns >= self.options.turn_limit:
-            self._rank("turn_limit")
-        elif self.missed_call is None:
-            self._begin_turn()
-        else:
-            others = tuple(self._others(self.missed_call))
-            self.wait_for("catch", "floor", others, self.options.catch_seconds, strict=True)
-
-    def _begin_turn(self) -> None:
-        self._ask("stack" if self.penalty else "turn")
-
-    def _ask(self, name: str) -> None:
-        self.wait_for(name, "turn", (self.turn,), self.options.turn_seconds)
-
-    def _others(self, seat: int) -> list[int]:
-        """Those still playing, in turn order after `seat`."""
-        others, other = [], seat
-        while (other := (other + self.direction) % self.players) != seat:
-            if self.hands[other]:
-                others.append(other)
-        return others
-
-    def _can_draw(self) -> bool:
-        return bool(self.stock) or len(self.discards) > 1
-
-    def _from_stock(self, count: int) -> list[int]:
-        if len(self.stock) < count and len(self.discards) > 1:
-            self.stock[:0] = self.rng.shuffled(self.discards[:-1])
-            del self.discards[:-1]
-            self.announce("refilled")
-        return take(self.stock, count)
-
-    def _give(self, seat: int, cards: list[int], why: str) -> None:
-        self.hands[seat] += cards
-        self.announce("drew", seat=seat, count=len(cards), why=why)
-        if cards:
-            self.tell(seat, "took", cards=cards)
 
     # Why a move is refused.
 

@@ -2,22 +2,23 @@
 
 from msgspec import Struct
 
-from fudaba.decks import Effect
 from fudaba.engine import Observation, Rng
 from fudaba.engine.piles import take, unseen
+from fudaba.games.aien.effects import Doing
 from fudaba.games.aien.matching import matching
 from fudaba.games.aien.options import Options
 from fudaba.games.aien.rules import AienKien
+from fudaba.games.aien.table import Peek
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, omit_defaults=True):
     hand: list[int]
     counts: list[int]
     stock: int
     discards: list[int]
     """Face up, the top card last."""
-    effects: tuple[Effect | None, ...]
-    """By picture. House rules can make them differ from the deck's."""
+    effects: tuple[str | None, ...]
+    """By picture. House rules can make them differ from the deck's, or be invented ones."""
     dealer: int
     turn: int
     direction: int
@@ -29,6 +30,10 @@ class View(Struct, frozen=True):
     finished: list[int]
     passes: int
     turns: int
+    doing: Doing | None = None
+    """The effect that is waiting for a choice."""
+    peeks: tuple[Peek, ...] = ()
+    """This seat's own."""
 
 
 def view(state: AienKien, seat: int | None) -> View:
@@ -48,6 +53,8 @@ def view(state: AienKien, seat: int | None) -> View:
         finished=state.finished[:],
         passes=state.passes,
         turns=state.turns,
+        doing=state.doing,
+        peeks=tuple([peek for peek in state.peeks if peek.seat == seat]) if state.peeks else (),
     )
 
 
@@ -64,6 +71,7 @@ def sample(seen: Observation[Options, View], rng: Rng) -> AienKien:
     state.dealer, state.turn, state.direction = known.dealer, known.turn, known.direction
     state.named, state.penalty, state.missed_call = known.named, known.penalty, known.missed_call
     state.passes, state.turns, state.drawn = known.passes, known.turns, known.drawn
+    state.doing, state.peeks = known.doing, list(known.peeks)
     if seen.wait.name == "drawn" and known.drawn is None:
         state.drawn = state.hands[state.turn][-1]
     return state

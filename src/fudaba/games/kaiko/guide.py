@@ -1,11 +1,13 @@
 """How to play Kaikō Sōgū."""
 
+from fudaba.decks.patterns import bonuses_in
 from fudaba.games.kaiko.accounts import tally_terms
 from fudaba.games.kaiko.options import Options
 from fudaba.games.kaiko.scoring import pair_points, tally
 from fudaba.kit.guide import Row
 from fudaba.kit.sums import in_one_line, plain, signed
 from fudaba.kit.writer import Writer
+from fudaba.text.inventions import word_bonus
 
 _KINDS = ("person", "group", "heroine")
 
@@ -49,6 +51,9 @@ def write(w: Writer[Options]) -> None:
     w.variation("every-pair", "every_pair_points")
     w.variation("same-attribute", "same_attribute_points")
     w.variation("same-group", "same_group_points")
+    for bonus in bonuses_in(options.bonuses):
+        words = word_bonus(bonus.name, bonus.points, bonus.pattern, w.deck, w.lang)
+        w.variation("invented", "bonuses", words=words)
     w.rule("win")
     _count_up(w)
 

@@ -6,11 +6,13 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from fudaba.decks import Deck
+from fudaba.decks.patterns import bonuses_in
 from fudaba.engine import HouseRules
 from fudaba.engine.options import Rule, Value
 from fudaba.problems import Problem
 
 NO_CARD = "none"
+_PAIRS_TRIED = (1, 2, 3, 4, 6, 12)
 
 _Points = Annotated[int, Rule("variation", 1, span=(-1000, 1000))]
 _Bonus = Annotated[int, Rule("variation", 2, span=(0, 1000))]
@@ -29,6 +31,7 @@ class Options(HouseRules, frozen=True):
     every_pair_points: _Bonus = 0
     same_attribute_points: _Bonus = 0
     same_group_points: _Bonus = 0
+    bonuses: Annotated[str, Rule("variation", 2, invents="bonuses")] = ""
     direction: Annotated[Literal["left", "right"], Rule("variation", 3)] = "left"
     reverse_on_pair: _Reverser = NO_CARD
     reverse_on_wanted: _Reverser = NO_CARD
@@ -74,6 +77,10 @@ def resolve(options: Options, deck: Deck, players: int) -> Options:
         raise Problem("kaiko-too-many-sets", high=most, pictures=pictures)
     if sets < least:
         raise Problem("engine-too-few-sets", count=players, low=least)
+    for bonus in bonuses_in(options.bonuses):
+        pattern = deck.pattern(bonus.pattern)
+        if not any(pattern.example(pairs, sets // 2) for pairs in _PAIRS_TRIED):
+            raise Problem("kaiko-bonus-never", name=bonus.name, sets=sets)
     return replace(options, sets=sets)
 
 

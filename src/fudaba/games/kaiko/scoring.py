@@ -1,12 +1,15 @@
 """What pairs, the Catchers and the Wanted are worth: rules 5 and 6, and variations ① and ②."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
 from fudaba.decks import Deck
-from fudaba.games.kaiko.options import Options
+from fudaba.decks.patterns import Need, Pattern, Pick, bonuses_in
+from fudaba.games.kaiko.options import NO_CARD, Options
 
+OWN = "+"
 _MIRACLE_PAIRS = 3
 
 
@@ -15,7 +18,7 @@ class Tally(Struct, frozen=True):
 
     pairs: int
     bonuses: dict[str, int]
-    """By the option that grants it."""
+    """By the option that grants it, or by `OWN` and the name of an invented one."""
     catchers: int
     wanted: int
     total: int
@@ -44,16 +47,20 @@ def tally(
 
 
 def _bonuses(options: Options, deck: Deck, pairs: Sequence[int]) -> dict[str, int]:
-    times = {}
-    if (named := options.card("bonus_pair", deck)) is not None:
-        times["bonus_pair_points"] = pairs.count(named)
-    if options.every_pair_points:
-        complete = {card for card in pairs if pairs.count(card) == options.sets // 2}
-        times["every_pair_points"] = len(complete)
-    if len(pairs) >= _MIRACLE_PAIRS:
-        if options.same_attribute_points:
-            times["same_attribute_points"] = len({deck.cards[c].attribute for c in pairs}) == 1
-        if options.same_group_points:
-            groups = {deck.cards[card].group for card in pairs}
-            times["same_group_points"] = len(groups) == 1 and "" not in groups
-    return {name: count * getattr(options, name) for name, count in times.items() if count}
+    earned = {key: points * pattern.times(pairs) for key, points, pattern in _offered(options, deck)}
+    return {key: points for key, points in earned.items() if points}
+
+
+@lru_cache(maxsize=64)
+def _offered(options: Options, deck: Deck) -> list[tuple[str, int, Pattern]]:
+    """A pair counts as one card in a pattern."""
+    patterns = {
+        "bonus_pair_points": options.bonus_pair != NO_CARD
+        and str(Need("have", 1, Pick("name", (options.bonus_pair,)))),
+        "every_pair_points": f"same_name:{options.sets // 2}:any",
+        "same_attribute_points": f"same_attribute:0:any,have:{_MIRACLE_PAIRS}:any",
+        "same_group_points": f"same_group:0:any,have:{_MIRACLE_PAIRS}:any",
+    }
+    bonuses = [(name, getattr(options, name), text) for name, text in patterns.items()]
+    bonuses += [(OWN + each.name, each.points, each.pattern) for each in bonuses_in(options.bonuses)]
+    return [(key, points, deck.pattern(text)) for key, points, text in bonuses if points and text]

@@ -6,6 +6,7 @@ from fudaba.games.setsugetsu.rules import CHOICES
 from fudaba.games.setsugetsu.strength import is_restoration, strongest
 from fudaba.kit.guide import Row
 from fudaba.kit.writer import Writer
+from fudaba.text.inventions import word_pattern
 
 _TRIES = 200
 
@@ -68,11 +69,14 @@ def _restoration(w: Writer[Options], tables: list[int]) -> None:
         w.variation("no-restoration", "restoration")
         return
     triggers = {players: _restoring_flip(w, players) for players in tables}
-    if not any(triggers.values()):
+    if not (options.combination or any(triggers.values())):
         w.ruling("no-trigger-card", detail=False)
         return
     names = w.names(w.of_kind("heroine"))
-    if options.trigger == "standard":
+    if options.combination:
+        words = word_pattern(options.combination, w.deck, w.lang)
+        w.variation("combination", "combination", pictured=triggers[tables[-1]], words=words)
+    elif options.trigger == "standard":
         for players, flip in triggers.items():
             w.rule(f"trigger-{players}", pictured=flip, names=names, both=len(tables) == 2)
     else:
@@ -86,6 +90,8 @@ def _restoration(w: Writer[Options], tables: list[int]) -> None:
 
 
 def _restoring_flip(w: Writer[Options], players: int) -> list[int]:
+    if w.options.combination:
+        return w.deck.pattern(w.options.combination).example(players, w.options.sets) or []
     groups, heroines = w.of_kind("group"), w.of_kind("heroine")
     candidates = [(groups * 2)[: players - 1] + heroines[:1]]
     candidates += [[card] * players for card in (*w.of_kind("person"), *groups, *heroines)]

@@ -1,6 +1,7 @@
 """Reading one flip: who is strongest, and whether it is a Restoration."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from fudaba.decks import ATTRIBUTES, Deck
 from fudaba.games.setsugetsu.options import Options
@@ -20,16 +21,9 @@ def strongest(options: Options, deck: Deck, flipped: Sequence[int], restored: bo
 
 def is_restoration(options: Options, deck: Deck, flipped: Sequence[int]) -> bool:
     """Rule 6, and variation ①'s other triggers."""
-    if not options.restoration:
-        return False
-    kinds = [deck.cards[card].kind for card in flipped]
-    alike = len(set(flipped)) == 1
-    match options.trigger:
-        case "standard":
-            return "heroine" in kinds and kinds.count("group") >= (1 if len(kinds) == 2 else 2)
-        case "same_picture":
-            return alike
-        case "all_heroine":
-            return set(kinds) == {"heroine"}
-        case "same_group":
-            return alike and kinds[0] == "group"
+    return options.restoration and _restores(options, deck, tuple(sorted(flipped)))
+
+
+@lru_cache(maxsize=4096)
+def _restores(options: Options, deck: Deck, flipped: tuple[int, ...]) -> bool:
+    return deck.pattern(options.restores_on(len(flipped))).holds(flipped)

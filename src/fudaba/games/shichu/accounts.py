@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from fudaba.games.shichu.options import TIMES
 from fudaba.games.shichu.scoring import Scorer, Showdown, Side
 from fudaba.kit.sums import Term, plain, signed
 from fudaba.text.catalogue import Language, say
@@ -59,13 +60,15 @@ def _account(scorer: Scorer, showdown: Showdown, seat: int, lang: Language) -> A
             terms.append(term("bonus", signed(side.bonus)))
     else:
         yaku = scorer.deck.yaku[claim.yaku]
-        counted = [card for card in side.hand if card in yaku.all_of or card in yaku.one_of]
+        part = yaku.part_of(side.hand, scorer.deck)
+        counted = [card for card in side.hand if card in part or card in yaku.one_of]
         terms = [Term(name_of(yaku, lang), plain(yaku.points))]
         terms += [term(code, amount) for code, amount in _raises(scorer, side)]
         if claim.robbed_by is not None:
             terms.append(term("robbed", f"−{claim.lost:,}", card=claim.robbed_by))
     if (thief := other.claim.robbed_by) is not None:
-        counted.append(thief)
+        stolen = scorer.deck.yaku[other.claim.yaku or 0]
+        counted += [thief] if thief in stolen.weakness else stolen.thieves_in(side.hand, scorer.deck)
         terms.append(term("stolen", signed(side.stolen), card=thief, yaku=other.claim.yaku))
 
     carried = []
@@ -90,10 +93,11 @@ def _raises(scorer: Scorer, side: Side) -> list[tuple[str, str]]:
     options, claim = scorer.options, side.claim
     bonus = options.bonus if scorer.bonus_card in side.hand else "none"
     by_bonus = options.bonus_points if bonus == "add" else 0
+    times = TIMES.get(bonus, 1)
     raises = {
         ("further", signed(claim.added - by_bonus)): claim.added > by_bonus,
         ("bonus", signed(by_bonus)): bonus == "add",
-        ("further", "×2"): claim.multiplier > (2 if bonus == "double" else 1),
-        ("bonus", "×2"): bonus == "double",
+        ("further", f"×{claim.multiplier // times}"): claim.multiplier > times,
+        ("bonus", f"×{times}"): times > 1,
     }
     return [line for line, applies in raises.items() if applies]

@@ -94,14 +94,13 @@ class Playouts(Showdowns):
         """What the nearest yaku does not need. `Goals.chase` is wiser, and ten times as slow."""
         mask = self.goals.mask(hand)
         if mask not in self.spares:
-            self.spent += 6 + len(self.goals.all) // 2
-            lacks = ~mask
+            self.spent += 6 + len(self.goals.all) // 2 + 10 * self.goals.patterns
             goal = min(
                 self.goals.all,
-                key=lambda g: ((g.all_of & lacks).bit_count() + g.lacks_one(mask), -g.points),
+                key=lambda g: (self.goals.away(g, mask), -g.points),
                 default=None,
             )
-            needed = goal.part(mask) if goal else 0
+            needed = self.goals.part(goal, mask) if goal else 0
             lowest_first = sorted(hand, key=lambda card: self.goals.deck.cards[card].number)
             spare = [card for card, bit in self.goals.bits(lowest_first) if not bit & needed]
             self.spares[mask] = spare[: self.options.exchange_size]

@@ -26,7 +26,7 @@ class Question(Struct, frozen=True):
 
 def _name(deck: Deck, index: int, rng: Rng) -> Question | None:
     """Name the yaku in a hand. It may hold others too, but they are not among the choices."""
-    cards = cards_for(deck.yaku[index], rng)
+    cards = cards_for(deck, deck.yaku[index], rng)
     if not _fits_a_hand(cards):
         return None
     others = [card for card in deck.sets(1) if card not in cards]
@@ -52,21 +52,21 @@ def _name(deck: Deck, index: int, rng: Rng) -> Question | None:
 def _weakness(deck: Deck, index: int, rng: Rng) -> Question | None:
     """Pick the card that steals a yaku."""
     yaku = deck.yaku[index]
-    cards = cards_for(yaku, rng)
+    cards = cards_for(deck, yaku, rng)
     if not (yaku.weakness and _fits_a_hand(cards)):
         return None
-    harmless = [card for card in rng.shuffled(deck.sets(1)) if card not in yaku.weakness]
+    harmless = [card for card in rng.shuffled(deck.sets(1)) if not yaku.thieves_in([card], deck)]
     return _question(cards, rng.choice(yaku.weakness), _unshown_first(harmless, cards), rng)
 
 
 def _missing(deck: Deck, index: int, rng: Rng) -> Question | None:
     """Pick the card that completes a yaku."""
     yaku = deck.yaku[index]
-    cards = cards_for(yaku, rng)
+    cards = cards_for(deck, yaku, rng)
     if not _fits_a_hand(cards):
         return None
     missing = cards.pop(rng.below(len(cards)))
-    useless = [card for card in rng.shuffled(deck.sets(1)) if not yaku.held_by([*cards, card])]
+    useless = [card for card in rng.shuffled(deck.sets(1)) if not yaku.held_by([*cards, card], deck)]
     return _question(cards, missing, _unshown_first(useless, cards), rng)
 
 
@@ -82,12 +82,16 @@ def askable(deck: Deck) -> dict[str, list[int]]:
     """By drill, the yaku that it has questions on, the cheapest first."""
     rng = Rng("askable")
     ordered = sorted(range(len(deck.yaku)), key=lambda index: deck.yaku[index].points)
-    playable = [index for index in ordered if _fits_a_hand(cards_for(deck.yaku[index], rng))]
+    playable = [index for index in ordered if _fits_a_hand(cards_for(deck, deck.yaku[index], rng))]
     return {
         "name": playable,
         "weakness": [index for index in playable if _weakness(deck, index, rng)],
         # Where any card at all would do, some draws leave nothing to get wrong.
-        "missing": [i for i in playable if len(set(deck.yaku[i].one_of)) < len(deck.cards)],
+        "missing": [
+            index
+            for index in playable
+            if len(set(deck.yaku[index].one_of)) < len(deck.cards) and not deck.yaku[index].pattern
+        ],
     }
 
 

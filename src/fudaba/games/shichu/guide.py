@@ -109,8 +109,10 @@ def _showdowns(w: Writer[Options], robbed: bool) -> Iterator[tuple[int, Scorer, 
     ordered = sorted(enumerate(deck.yaku), key=lambda entry: len(entry[1].one_of) < 2)
     deals = _EFFORT // max(len(ordered), 1)
     for (index, yaku), _ in islice(product(ordered, range(_DEALS_A_YAKU)), deals):
-        cards = cards_for(yaku, rng, further=options.extras != "none")
+        cards = cards_for(deck, yaku, rng, further=options.extras != "none")
         thief = list(yaku.weakness[:1]) if robbed else []
+        if robbed and yaku.weakness_pattern and not thief:
+            thief = yaku.thieves_in(deck.pattern(yaku.weakness_pattern).example(HAND, 1) or [], deck)
         if hands := deal_around([cards, thief], deck.sets(options.sets), rng):
             scorer = Scorer(options, deck, None if options.bonus == "none" else hands[0][-1])
             yield index, scorer, scorer.best_showdown(hands)

@@ -3,17 +3,25 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from fudaba.decks import Yaku
+from fudaba.decks import Deck, Yaku
 from fudaba.engine import Rng, Setup
 from fudaba.games.shichu.options import HAND, Options
 from fudaba.problems import Problem
 
 
-def cards_for(yaku: Yaku, rng: Rng, further: int = 0) -> list[int]:
-    """The fewest cards that make the yaku, and `further` more from its "any one of"."""
+def cards_for(deck: Deck, yaku: Yaku, rng: Rng, further: int = 0) -> list[int]:
+    """The fewest cards that make the yaku, and `further` more from its "any one of".
+
+    With a pattern it is a whole hand, or nothing if none can hold it.
+    """
     # A card that is also in `all_of` would need a second set, so it comes last.
     optional = sorted(rng.shuffled(yaku.one_of), key=lambda card: card in yaku.all_of)
-    return [*yaku.all_of, *optional[: 1 + further]]
+    cards = [*yaku.all_of, *optional[: 1 + further]]
+    if not yaku.pattern:
+        return cards
+    pattern = deck.pattern(yaku.pattern)
+    found = pattern.example(HAND, 1, tuple(cards)) or pattern.example(HAND, HAND, tuple(cards))
+    return list(found or [])
 
 
 def deal_around(wanted: list[list[int]], stock: list[int], rng: Rng) -> list[list[int]] | None:

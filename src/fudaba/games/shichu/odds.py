@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import combinations
 from math import comb
 
 from fudaba.decks import Yaku
-from fudaba.engine import Setup
+from fudaba.decks.odds import count_hands
+from fudaba.engine import Rng, Setup
 from fudaba.games.shichu.options import HAND, Options
+
+_SAMPLED_HANDS = 6000
 
 
 def all_deals(setup: Setup[Options]) -> int:
@@ -17,12 +21,25 @@ def deals_with(setup: Setup[Options], yaku: Yaku) -> int:
     """How many of those deals have five cards that hold the yaku, before any exchange."""
     if len(yaku.all_of) + bool(yaku.one_of) > HAND:
         return 0
+    if yaku.pattern:
+        return _by_pattern(setup, yaku)
     needed = Counter(yaku.all_of)
     enough = {card: range(count, setup.options.sets + 1) for card, count in needed.items()}
     if not yaku.one_of:
         return _deals(setup, enough)
     none_further = {card: [needed[card]] for card in yaku.one_of}
     return _deals(setup, enough) - _deals(setup, {**enough, **none_further})
+
+
+def _by_pattern(setup: Setup[Options], yaku: Yaku) -> int:
+    """Estimated, unless five cards are dealt from one set."""
+    deck, options, rng = setup.deck, setup.options, Rng("odds")
+    if (options.sets, options.deal) == (1, HAND):
+        return count_hands(deck).per_yaku[deck.yaku.index(yaku)]
+    count = _SAMPLED_HANDS // comb(options.deal, HAND)
+    deals = (rng.shuffled(deck.sets(options.sets))[: options.deal] for _ in range(count))
+    held = sum(any(yaku.held_by(h, deck) for h in combinations(deal, HAND)) for deal in deals)
+    return round(all_deals(setup) * held / count)
 
 
 def _deals(setup: Setup[Options], copies: Mapping[int, Iterable[int]]) -> int:

@@ -12,7 +12,8 @@ from fudaba.problems import Problem
 
 HAND = 5
 
-_Reward = Literal["none", "add", "double"]
+_Reward = Literal["none", "add", "double", "triple"]
+TIMES = {"double": 2, "triple": 3}
 _POINTS = (1, 1000)
 
 

@@ -1,5 +1,6 @@
 """Exchanges to practise on. They are dealt as in a game, and then chosen for what they teach."""
 
+from math import ceil
 from typing import Literal
 
 from fudaba.decks import Deck
@@ -46,6 +47,9 @@ def at_a_glance(deck: Deck, hand: list[int]) -> set[tuple[int, ...]]:
         needed = [card for card in hand if card in yaku.all_of]
         spare = [card for card in hand if card in yaku.one_of and card not in needed]
         away = len(yaku.all_of) - len(needed) + bool(yaku.one_of and not spare)
+        if yaku.pattern:
+            needed = yaku.part_of(hand, deck)
+            away += ceil(deck.pattern(yaku.pattern).away(hand))
         aims += [(away, [*needed, *extra]) for extra in (spare, *([card] for card in spare))]
     nearest = min((away for away, _ in aims), default=0)
     keeps = [hand, [], *(cards for away, cards in aims if away == nearest)]

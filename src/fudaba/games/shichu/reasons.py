@@ -34,12 +34,7 @@ def aim_of(deck: Deck, kept: Sequence[int], prospect: Prospect) -> int | None:
 
 def _part(deck: Deck, yaku: int, cards: Sequence[int]) -> list[int]:
     """Those of `cards` that the yaku uses."""
-    rest, used = list(cards), []
-    for card in deck.yaku[yaku].all_of:
-        if card in rest:
-            rest.remove(card)
-            used.append(card)
-    return used + [card for card in rest if card in deck.yaku[yaku].one_of][:1]
+    return deck.yaku[yaku].part_of(cards, deck)
 
 
 def merit(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from fudaba.decks import Deck
-from fudaba.games.shichu.options import Options
+from fudaba.games.shichu.options import TIMES, Options
 
 Hand = Sequence[int]
 
@@ -21,7 +21,7 @@ class Claim(Struct, frozen=True):
     multiplier: int = 1
     value: int = 0
     robbed_by: int | None = None
-    """The weakness card in the opponent's hand."""
+    """The weakness card in the opponent's hand, or the first of those that steal it together."""
     lost: int = 0
 
 
@@ -52,7 +52,7 @@ def held_yaku(deck: Deck, hand: Hand) -> tuple[int, ...]:
 
 @lru_cache(maxsize=8192)
 def _held_yaku(deck: Deck, hand: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([index for index, yaku in enumerate(deck.yaku) if yaku.held_by(hand)])
+    return tuple([index for index, yaku in enumerate(deck.yaku) if yaku.held_by(hand, deck)])
 
 
 class Scorer(Struct, frozen=True):
@@ -82,13 +82,12 @@ class Scorer(Struct, frozen=True):
         added, multiplier = self._bonus_points(hand), 1
         if options.extras == "add":
             added += extras * options.extra_points
-        if options.extras == "double" and extras:
-            multiplier *= 2
-        if options.bonus == "double" and self.bonus_card in hand:
-            multiplier *= 2
+        if extras:
+            multiplier *= TIMES.get(options.extras, 1)
+        if self.bonus_card in hand:
+            multiplier *= TIMES.get(options.bonus, 1)
         value = (yaku.points + added) * multiplier
-        thieves = [card for card in yaku.weakness if card in against and options.weakness]
-        if thieves:
+        if options.weakness and (thieves := yaku.thieves_in(against, self.deck)):
             return Claim(index, forced, added, multiplier, value, thieves[0], self._share(value))
         return Claim(index, forced, added, multiplier, value)
 

@@ -1,6 +1,7 @@
 """What a seat sees of Shichū Kyūkatsu."""
 
 from functools import lru_cache
+from math import ceil
 
 from msgspec import Struct
 
@@ -15,12 +16,13 @@ _CHOOSING = ("keep", "exchange")
 _MOST_HINTS = 8
 
 
-class Near(Struct, frozen=True):
+class Near(Struct, frozen=True, omit_defaults=True):
     """A yaku that the hand holds or nearly holds."""
 
     yaku: int
     missing: tuple[int, ...]
     needs_one_of: bool
+    needs_pattern: bool = False
 
 
 class View(Struct, frozen=True):
@@ -84,8 +86,10 @@ def _near(deck: Deck, hand: tuple[int, ...]) -> tuple[Near, ...]:
                 missing.append(card)
         needs_one_of = bool(yaku.one_of) and not any(card in yaku.one_of for card in rest)
         size, away = len(yaku.all_of) + bool(yaku.one_of), len(missing) + needs_one_of
-        if size <= HAND and away <= min(2, size - 1):
-            found.append((away, -yaku.points, index, Near(index, tuple(missing), needs_one_of)))
+        short = ceil(deck.pattern(yaku.pattern).away(hand)) if yaku.pattern else 0
+        if size <= HAND and (away + short <= 1 if yaku.pattern else away <= min(2, size - 1)):
+            near = Near(index, tuple(missing), needs_one_of, short > 0)
+            found.append((away + short, -yaku.points, index, near))
     return tuple([near for *_, near in sorted(found)[:_MOST_HINTS]])
 
 

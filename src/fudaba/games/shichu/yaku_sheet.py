@@ -11,6 +11,7 @@ from fudaba.kit.arranged import Arranged
 from fudaba.kit.extras import OwnSheet, Typesetting
 from fudaba.problems import Problem
 from fudaba.text import Language, say
+from fudaba.text.inventions import word_pattern
 from fudaba.text.narrator import name_of
 
 _MOST_PICTURES = 5000
@@ -32,6 +33,9 @@ def _content(arrangement: Arranged, lang: Language, press: Typesetting) -> dict[
     def pictures(cards: Sequence[int]) -> list[int]:
         return [picture(card) for card in cards]
 
+    def in_words(pattern: str) -> list[str]:
+        return press.prose(word_pattern(pattern, deck, lang)) if pattern else []
+
     entries = [
         {
             "name": press.prose(name_of(yaku, lang)),
@@ -40,6 +44,8 @@ def _content(arrangement: Arranged, lang: Language, press: Typesetting) -> dict[
             "all_of": pictures(yaku.all_of),
             "one_of": pictures(yaku.one_of),
             "weakness": pictures(yaku.weakness if steals else ()),
+            "pattern": in_words(yaku.pattern),
+            "weakness_pattern": in_words(yaku.weakness_pattern if steals else ""),
         }
         for yaku in sorted(deck.yaku, key=lambda yaku: yaku.points)
     ]

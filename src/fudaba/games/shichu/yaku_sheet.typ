@@ -42,7 +42,10 @@
   } else if without-choice >= size {
     (row(needed, danger), choice)
   } else { (needed, choice, danger) }
-  stack(spacing: 1.4 * u, ..rows.filter(part => part != none))
+  if all.len() + one.len() + weak.len() == 0 { rows = () }
+  let said(words, lead, colour) = if words.len() > 0 { block(width: inner, breaking(text(size: 3.6 * u, fill: colour, lead + prose(words)))) }
+  let patterns = (said(yaku.pattern, none, sumi), said(yaku.weakness_pattern, bold(data.words.weakness + " "), vermilion))
+  stack(spacing: 1.4 * u, ..(rows + patterns).filter(part => part != none))
 }
 
 #let title(yaku, inner) = context {

@@ -91,6 +91,8 @@ deck-role = { $role ->
     [all_of] Needs all of
     [one_of] And one of
     [weakness] Weakness
+    [pattern] Pattern
+    [weakness_pattern] Weakness pattern
     [marks] Marks for this card (○△×)
    *[none] Not used
 }
@@ -106,7 +108,7 @@ deck-marks-read = { $role ->
    *[other] The mark { $marks } was read as “{ deck-role }”.
 }
 deck-read-as-either = { $role ->
-    [weakness] “{ $value }” was read as “either”: any one of them steals the yaku. A weakness cannot need several cards together.
+    [weakness] “{ $value }” was read as “either”: any one of them steals the yaku. One that needs cards together goes under weakness_pattern.
    *[one_of] “{ $value }” was read as “either”: any one of them will do. If all are needed, put them under “all_of”.
 }
 deck-row-goes-on = The row has no name, so it was read as more of “{ $name }”.

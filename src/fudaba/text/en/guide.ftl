@@ -20,3 +20,4 @@ guide-section-setup = Setting up
 guide-section-end = Winning
 guide-section-screen = On screen
 guide-sum = { $terms } → { $points }
+guide-invented = { $words }

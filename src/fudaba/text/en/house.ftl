@@ -59,3 +59,4 @@ house-copied = The link was copied.
 house-copy-by-hand = Press and hold the link to copy it.
 house-post = Post to the board
 house-update-post = Put these rules in my post
+house-invent = Invent

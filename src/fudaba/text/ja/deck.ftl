@@ -88,6 +88,8 @@ deck-role = { $role ->
     [all_of] 必須カード
     [one_of] いずれか１枚
     [weakness] 弱点カード
+    [pattern] 役のパターン
+    [weakness_pattern] 弱点のパターン
     [marks] このカードの印（○△×）
    *[none] 使わない
 }
@@ -103,7 +105,7 @@ deck-marks-read = { $role ->
    *[other] 印の{ $marks }は「{ deck-role }」として読みました。
 }
 deck-read-as-either = { $role ->
-    [weakness] 「{ $value }」は、どれか1枚あれば役を奪える、と読みました。そろったときだけ効く弱点は作れません。
+    [weakness] 「{ $value }」は、どれか1枚あれば役を奪える、と読みました。そろったときだけ効く弱点は「弱点のパターン」に書きます。
    *[one_of] 「{ $value }」は、どれか1枚あればよい、と読みました。すべて必要なら「必須カード」の列に書いてください。
 }
 deck-row-goes-on = 役名がないので、「{ $name }」の続きとして読みました。

@@ -14,3 +14,4 @@ guide-section-setup = 準備
 guide-section-end = 決着
 guide-section-screen = 画面で遊ぶとき
 guide-sum = { $terms } → { $points }点
+guide-invented = { $words }

@@ -59,3 +59,4 @@ house-copied = リンクをコピーしました。
 house-copy-by-hand = リンクを長押ししてコピーしてください。
 house-post = 掲示板に投稿する
 house-update-post = このルールで投稿を更新する
+house-invent = 作る

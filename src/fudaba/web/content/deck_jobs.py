@@ -15,6 +15,7 @@ from fudaba.decks.vocabulary import Part
 from fudaba.games import GAMES, Arrangement
 from fudaba.problems import Problem
 from fudaba.text import Language, explain, say
+from fudaba.text.inventions import word_pattern
 
 _UNFINISHED = Card(name="…", kind="person", attribute="snow", number=0)
 
@@ -116,12 +117,20 @@ def report_on(draft: Draft, lang: Language) -> Report:
         return report
     broken = {m.index for m in entries.mistakes if m.table.part == "yaku"}
     sound = [index for index in range(len(entries.yaku)) if index not in broken]
+    if not any(cards):
+        sound = []
     yaku = tuple(Yaku(**entries.yaku[index]) for index in sound)
     deck = Deck(tuple(card or _UNFINISHED for card in cards), yaku)
     odds = count_hands(deck)
     for index, held in zip(sound, odds.per_yaku, strict=True):
         share = percent(held, odds.hands)
         report.odds[index] = say(lang, "editor-odds", held=held, hands=odds.hands, percent=share)
+    for index, each in zip(sound, yaku, strict=True):
+        parts = {"pattern": each.pattern, "weakness_pattern": each.weakness_pattern}
+        for column, text in reversed(parts.items()):
+            if text:
+                words = say(lang, f"editor-says-{column}", words=word_pattern(text, deck, lang))
+                report.odds[index] = f"{words} {report.odds[index]}"
     for caution in review(deck):
         text = explain(caution.problem, lang)
         if caution.yaku is not None:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from fudaba.decks import Deck
+from fudaba.decks.inventing import MENUS
 from fudaba.engine import Game
 from fudaba.engine.options import MAX_PHRASE, Option, OptionKind, Origin, Value
 from fudaba.games import Arrangement
@@ -49,6 +50,8 @@ class RuleForm(Struct):
     changes: list[Described] = []
     sizes: list[int] = []
     refusal: str | None = None
+    menus: Mapping[str, Any] = {}
+    """What inventions are built from."""
     refused: str | None = None
     """The option at fault, if it is one alone."""
 
@@ -80,6 +83,7 @@ def rule_form(
         deck=Deck(deck.cards) if game.uses_deck else None,
         yaku=len(deck.yaku),
         rules={},
+        menus=MENUS,
     )
     rules: dict[str, Value] = {}
     unread: dict[str, Problem] = {}
@@ -141,7 +145,7 @@ def _playable_part(
 def _labelled(problem: Problem, form: RuleForm) -> Problem:
     """With the option called what the form calls it, and not what `--rule` does."""
     labels = {field.words.name: field.words.label for field in form.fields}
-    if label := labels.get(problem.details.get("name", "")):
+    if problem.code.startswith("engine-") and (label := labels.get(problem.details.get("name", ""))):
         return Problem(problem.code, **{**problem.details, "name": label})
     return problem
 

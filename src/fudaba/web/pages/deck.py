@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from fudaba.decks import EFFECTS, Deck, default_deck
 from fudaba.decks.drafts import Draft, draft_of
+from fudaba.decks.inventing import MENUS
 from fudaba.decks.model import MAX_NAME, MAX_PICTURES, MAX_YAKU
 from fudaba.decks.reading import pasted
 from fudaba.decks.sheets import MAX_BYTES
@@ -32,6 +33,7 @@ async def editor(request: Request) -> Response:
         "rows": draft_of(deck),
         "faces": deck.cards,
         "effects": EFFECTS,
+        "menus": MENUS,
         "solvable": [name for name, manifest in MANIFESTS.items() if manifest.solver()],
         "most": {"cards": MAX_PICTURES, "yaku": MAX_YAKU, "name": MAX_NAME},
     }

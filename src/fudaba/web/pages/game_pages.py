@@ -22,12 +22,17 @@ async def _arrangement(request: Request, game: str, page: Page) -> Arrangement:
 
 async def _show(game: str, page: Page, request: Request) -> Response:
     arrangement, lang = await _arrangement(request, game, page), language(request)
+    # The odds of patterns are counted hand by hand.
+    if any(yaku.pattern for yaku in arrangement.deck.yaku):
+        context = await backend(request).run(page.context, arrangement, lang)
+    else:
+        context = page.context(arrangement, lang)
     return render(
         request,
         f"{game}/{page.name}.html",
         arrangement=arrangement,
         asks=bool(page.calls),
-        **page.context(arrangement, lang),
+        **context,
     )
 
 

@@ -8,6 +8,7 @@ from fudaba.games.aien.bots.habits import by_habit, sensible
 from fudaba.games.aien.bots.judgement import Judgement
 from fudaba.games.aien.bots.playouts import Playouts
 from fudaba.games.aien.bots.reasons import reason_for
+from fudaba.games.aien.matching import matching
 from fudaba.games.aien.rules import CALL, CATCH
 from fudaba.kit.bots import Better, Bot, Coach, RandomBot, Reason
 from fudaba.kit.search import clearly_better
@@ -36,7 +37,8 @@ class Normal(Bot):
         view = seen.view
         if not seen.legal:
             return None
-        return by_habit(seen.legal, view.hand, view.counts, view.effects, seen.setup.deck)
+        rules = matching(seen.setup.options, seen.setup.deck, view.effects)
+        return by_habit(seen.legal, view.hand, view.counts, rules.likeness, seen.setup.deck)
 
 
 class Hard(Normal, Coach):

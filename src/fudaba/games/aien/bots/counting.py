@@ -5,7 +5,7 @@ from math import prod
 
 from fudaba.engine import Observation
 from fudaba.games.aien.matching import Matching, matching
-from fudaba.games.aien.options import HAND, Options
+from fudaba.games.aien.options import Options
 from fudaba.games.aien.view import View
 
 Seen = Observation[Options, View]
@@ -35,7 +35,7 @@ class Count:
 
 def _follow_hands(seen: Seen, rules: Matching) -> list[Counter[Pictures]]:
     anything = frozenset(range(len(rules.effects)))
-    hands = [Counter({anything: HAND}) for _ in range(seen.setup.players)]
+    hands = [Counter({anything: seen.setup.options.hand}) for _ in range(seen.setup.players)]
     own: list[int] = []
     playable: Pictures = frozenset()
     for event in seen.history:
@@ -59,6 +59,27 @@ def _follow_hands(seen: Seen, rules: Matching) -> list[Counter[Pictures]]:
                 hands[seat][anything] += args["count"]
             case "took":
                 own += args["cards"]
+            case "shed":
+                for card in args["cards"]:
+                    if args["seat"] == seen.seat:
+                        own.remove(card)
+                    else:
+                        _remove(hands[args["seat"]], card)
+            case "handed" if seen.seat not in (args["seat"], args["target"]):
+                giver = hands[args["seat"]]
+                for _ in range(args["count"]):
+                    giver[max(+giver, key=len)] -= 1
+                hands[args["target"]][anything] += args["count"]
+            case "gave":
+                for card in args["cards"]:
+                    own.remove(card)
+                    hands[args["target"]][frozenset((card,))] += 1
+            case "received":
+                own += args["cards"]
+                for card in args["cards"]:
+                    _remove(hands[args["seat"]], card)
+            case "saw":
+                hands[args["target"]] = Counter([frozenset((card,)) for card in args["cards"]])
             case "dealt" | "new_hand":
                 own = list(args["cards"])
             case "named":

@@ -27,11 +27,18 @@ def by_habit(
     if legal[-1] == CATCH or len(legal) == 1:
         return legal[-1]
     verb = legal[0].verb
-    if verb == "swap":
+    if verb in ("swap", "choose"):
         return min(legal, key=lambda action: counts[action.target or 0])
     attributes: list[str] = [deck.cards[card].attribute for card in hand if effects[card] != "wild"]
     if verb == "name":
         return max(legal, key=lambda action: attributes.count(action.choice))
+    if verb == "give":
+
+        def use(give: Action) -> int:
+            card = give.cards[0]
+            return 9 if effects[card] == "wild" else attributes.count(deck.cards[card].attribute)
+
+        return min(legal, key=use)
 
     def liking(play: Action) -> float:
         card = play.cards[0]

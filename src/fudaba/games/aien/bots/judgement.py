@@ -8,9 +8,9 @@ from fudaba.engine import Action
 from fudaba.engine.piles import unseen
 from fudaba.games.aien.bots.counting import Count, Pictures, Seen
 from fudaba.games.aien.bots.habits import NEW_HAND
-from fudaba.games.aien.matching import PENALTIES
 
 _GOING_OUT = 1000
+_PENALTIES = ("draw2", "draw4")
 
 
 class Judgement:
@@ -28,12 +28,12 @@ class Judgement:
         if not action.cards:
             return self._leaving(rules.follows[action.choice], tame, len(rest), self.next_seat(1))
         card = action.cards[0]
-        effect = view.effects[card]
+        effect = rules.likeness[card]
         worth = 40 * (len(action.cards) - 1) / (len(rest) + 2)
         if effect in NEW_HAND:
             return 12 * (len(rest) - min(filter(None, view.counts))) - 10
         steps = {"skip": 2, "reverse": -1, "again": 0}.get(effect or "", 1)
-        follower = self.seen.seat if effect in PENALTIES else self.next_seat(steps)
+        follower = self.seen.seat if effect in _PENALTIES else self.next_seat(steps)
         tops = rules.follows.values() if card in rules.wild else [rules.goes_on[card]]
         worth += max(self._leaving(top, tame, len(rest), follower) for top in tops)
         return worth + self._hand(rest, tame) + self._effect(card, rest)
@@ -65,10 +65,10 @@ class Judgement:
 
     def _effect(self, card: int, rest: list[int]) -> float:
         """A wild card is for the end, and an attack for a player who is nearly out."""
-        effect, victim = self.seen.view.effects[card], self.next_seat(1)
+        effect, victim = self.rules.likeness[card], self.next_seat(1)
         threat = (30 if self.duel else 8) / self.seen.view.counts[victim]
         worth = -3 - 35 / len(rest) if card in self.rules.wild else 0.0
-        if effect in PENALTIES:
+        if effect in _PENALTIES:
             answers = self.rules.answers[card]
             answered = 1 - self.count.lacks(victim, answers) if answers.isdisjoint(rest) else 0
             return worth + threat - answered * (29 if self.duel else 7)

@@ -46,7 +46,7 @@ class Playouts(Deals):
 
     def chance(self, action: Action) -> float:
         state = self.state.clone()
-        hands, effects, deck = state.hands, state.matching.effects, state.deck
+        hands, effects, deck = state.hands, state.matching.likeness, state.deck
         gone = len(state.finished)
         state.apply(self.seat, action)
         self.spent += 20 + len(self.pool) // 50

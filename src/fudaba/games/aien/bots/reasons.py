@@ -25,6 +25,10 @@ def reason_for(seen: Seen, action: Action) -> Reason:
             return Reason(
                 "swap", {"target": action.target, "count": view.counts[action.target or 0]}
             )
+        case "choose":
+            return Reason("choose", {"target": action.target})
+        case "give":
+            return Reason("give", {"card": action.cards[0]})
         case "accept":
             return Reason("accept", {"count": view.penalty})
     return Reason(action.verb)
@@ -42,18 +46,18 @@ def _play(seen: Seen, action: Action) -> Reason:
         return Reason("answer", {**played, "count": view.penalty})
     if len({each.cards[0] for each in seen.legal if each.cards}) == 1:
         return Reason("only", played)
-    if view.effects[card] in NEW_HAND and len(rest) > min(filter(None, view.counts)):
+    if rules.likeness[card] in NEW_HAND and len(rest) > min(filter(None, view.counts)):
         return Reason("new-hand", played)
-    if view.effects[card] in ATTACKS and view.counts[target] <= _NEARLY_OUT:
+    if rules.likeness[card] in ATTACKS and view.counts[target] <= _NEARLY_OUT:
         return Reason("stop", {**played, "target": target, "count": view.counts[target]})
     if card in rules.special and len(rest) <= _NEARLY_OUT + 1:
         return Reason("shed", played)
     if card in rules.wild:
         return Reason("wild", played)
-    if view.effects[card] in ATTACKS:
+    if rules.likeness[card] in ATTACKS:
         return Reason("attack", {**played, "target": target})
     stuck = count.lacks(target, rules.goes_on[card])
-    if stuck >= _LIKELY and not view.effects[card]:
+    if stuck >= _LIKELY and not rules.likeness[card]:
         return Reason("stuck", {**played, "target": target, "percent": round(100 * stuck)})
     if following := [each for each in rest if each in rules.goes_on[card] - rules.wild]:
         return Reason("run", {**played, "next_cards": sorted(set(following))[:3]})

@@ -5,8 +5,8 @@ import { t } from "../../../js/lib/text.js";
 import { toast } from "../../../js/lib/toast.js";
 import { h, useLayoutEffect, useState } from "../../../js/lib/view.js";
 import { dealOthers, receive } from "../../../js/table/ceremony.js";
-import { button } from "../../../js/table/controls.js";
-import { hand, openHands } from "../../../js/table/hand.js";
+import { button, inLine } from "../../../js/table/controls.js";
+import { cardRow, hand, openHands } from "../../../js/table/hand.js";
 import { hintMark, useStateFor } from "../../../js/table/play.js";
 import { fact, fan, pile } from "../../../js/table/seats.js";
 
@@ -58,6 +58,7 @@ export function useScene(play) {
 
   /** @param {number} card */
   function tap(card) {
+    if (wait.name === "give") return play.send({ verb: "give", cards: [card] });
     const plays = playsOf(card);
     setSeveral(plays.length > 1 && several !== card ? card : null);
     if (plays.length < 2) play.send(plays[0] ?? { verb: "play", cards: [card] });
@@ -66,11 +67,11 @@ export function useScene(play) {
   function ownHand() {
     const cards = sorted(deck, view.hand);
     const stacked = cards.length > MOST_UNSTACKED;
-    const choosing = play.isAwaited && ["turn", "stack", "drawn"].includes(wait.name);
+    const choosing = play.isAwaited && ["turn", "stack", "drawn", "give"].includes(wait.name);
     const held = (stacked ? [...new Set(cards)] : cards).map((card) => ({
       card,
       copies: stacked ? cards.filter((other) => other === card).length : 1,
-      legal: choosing ? playsOf(card).length > 0 : undefined,
+      legal: choosing ? wait.name === "give" || playsOf(card).length > 0 : undefined,
       chosen: card === several || undefined,
       hinted: play.hinted?.cards?.[0] === card,
       tag: card === view.drawn && play.word("drawn"),
@@ -101,7 +102,7 @@ export function useScene(play) {
         first: true,
       }),
     );
-    const swapping = play.legal("swap").map((action) => {
+    const swapping = [...play.legal("swap"), ...play.legal("choose")].map((action) => {
       const seat = action.target ?? 0;
       const words = [
         h("bdi", null, play.names[seat]),
@@ -110,7 +111,7 @@ export function useScene(play) {
       return play.offer(action, words, { class: "button small aien-swap", first: true });
     });
     if (naming.length || swapping.length) return [...naming, ...swapping];
-    if (!play.setup.act || !view.hand.length) return null;
+    if (!play.setup.act || !view.hand.length || play.legal("give").length) return null;
 
     const catching = play.offer(play.legal("catch")[0], play.word("catch"), {
       class: "button primary aien-catch",
@@ -157,7 +158,7 @@ export function useScene(play) {
     ],
     seat: (seat) => place(play, seat),
     centre: centre(play),
-    controls: controls(),
+    controls: inLine(!play.handHidden && view.peeks?.map((peek) => peeked(play, peek)), controls()),
     hand: hands ? openHands(play, hands, face) : play.seat !== null && ownHand(),
     prompt:
       (several !== null && play.word("how-many")) ||
@@ -170,6 +171,13 @@ export function useScene(play) {
       setSeveral(playsOf(cards[0]).length > 1 ? cards[0] : null);
     },
   };
+}
+
+/** @param {Play} play @param {import("./view.js").Peek} peek */
+function peeked(play, { target, cards }) {
+  const faces = cardRow(sorted(play.deck, cards), withEffects(play));
+  const words = h("small", null, play.word("peeked", { target }));
+  return h("div", { key: `peek-${target}`, class: "aien-peek" }, words, faces);
 }
 
 /** @param {Play} play */
@@ -295,6 +303,12 @@ export function choreograph(play) {
       proclaim("rotated");
       const playing = play.seats.filter((seat) => play.view.counts[seat]);
       handOn(direction > 0 ? playing : playing.reverse());
+    },
+    looked: ({ target }) => stage.bubble(target, play.word("looked-at"), { tone: "gold" }),
+    handed: ({ seat, target, count }) =>
+      stage.stream(count, cardBack, `seat:${seat}`, `seat:${target}`),
+    shed({ seat, cards }) {
+      for (const card of cards) stage.fly(face(card), `seat:${seat}`, "discards");
     },
     refilled: () => stage.stream(6, cardBack, "discards", "stock"),
     went_out({ seat }) {

@@ -5,18 +5,21 @@ the Wanted outweighs the pairs, the aim is to stay out of pairs and to be left w
 pass on what other hands also hold, and keep what has no partner.
 """
 
+from functools import lru_cache
 from statistics import fmean
 
-from fudaba.engine import Action, Rng
+from fudaba.engine import Action, Rng, Setup
 from fudaba.games.kaiko.bots.playouts import Playouts
 from fudaba.games.kaiko.bots.tracking import Seen, Whereabouts, last_rounds, ring, unseen_copies
-from fudaba.games.kaiko.scoring import pair_points
+from fudaba.games.kaiko.options import Options
+from fudaba.games.kaiko.scoring import pair_points, tally
 from fudaba.kit.bots import Better, Bot, Coach, RandomBot, Reason
 from fudaba.kit.search import clearly_better
 
 _MEMORY = 20
 """In rounds."""
 _ALIKE = 0.05
+_USUAL_PAIRS = 7
 
 
 class Normal(Bot):
@@ -77,9 +80,18 @@ class Hard(Normal, Coach):
 
 
 def _aim(seen: Seen) -> int:
+    return _aim_under(seen.setup)
+
+
+@lru_cache(maxsize=64)
+def _aim_under(setup: Setup[Options]) -> int:
     """1 to stay out of pairs, or -1 where house rules make pairs the better prize."""
-    options, deck = seen.setup.options, seen.setup.deck
+    options, deck = setup.options, setup.deck
     pair = fmean([pair_points(options, deck, card) for card in range(len(deck.cards))])
+    if options.bonuses:
+        cards, rng = deck.sets(options.sets // 2), Rng("aim")
+        laid = [rng.shuffled(cards)[:_USUAL_PAIRS] for _ in range(50)]
+        pair = fmean([tally(options, deck, pairs, (), ()).total for pairs in laid]) / _USUAL_PAIRS
     return 1 if options.wanted_points > 3 * pair else -1
 
 

@@ -7,7 +7,7 @@ import { inLine } from "../../../js/table/controls.js";
 import { hand } from "../../../js/table/hand.js";
 import { fact } from "../../../js/table/seats.js";
 import { back, board, claims, face, inWords, pips, role, shownCards } from "./board.js";
-import { useLazy } from "./lazy.js";
+import { useLate } from "../../../js/lib/late.js";
 import { useTalk } from "./talk.js";
 
 /**
@@ -79,7 +79,7 @@ function useAccount(play) {
   const { outcome, account } = play.frame;
   const hasWords = play.view.said.some(({ phrase, text }) => phrase || text);
   const isKnown = Boolean(outcome && hasWords && (account || play.setup.consult));
-  const fetched = useLazy(isKnown, async () => (await import("./account.js")).fetchAccount(play));
+  const fetched = useLate(isKnown, async () => (await import("./account.js")).fetchAccount(play));
   return isKnown ? fetched : null;
 }
 

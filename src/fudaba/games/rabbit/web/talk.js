@@ -5,7 +5,7 @@ import { h, icon, useLayoutEffect, useState } from "../../../js/lib/view.js";
 import { button, inLine } from "../../../js/table/controls.js";
 import { useStateFor } from "../../../js/table/play.js";
 import { label, pips } from "./board.js";
-import { useLazy } from "./lazy.js";
+import { useLate } from "../../../js/lib/late.js";
 import { Menu, requests } from "./requests.js";
 
 /**
@@ -46,7 +46,7 @@ export function useTalk(play) {
   const isLeading = play.options.talk !== "text";
   const [menu, setMenu] = useState("");
   const mayWrite = play.options.talk === "text" ? name !== "explain_order" : name === "debate";
-  const writing = useLazy(mayWrite && play.setup.act && play.seat !== null, async () => {
+  const writing = useLate(mayWrite && play.setup.act && play.seat !== null, async () => {
     const module = await import("./writer.js");
     await module.ready;
     return module;

@@ -5,10 +5,11 @@ A hand's mask has one bit for the first copy of each picture, another for the se
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from math import comb
+from math import ceil, comb
 from typing import NamedTuple
 
 from fudaba.decks import Deck
+from fudaba.decks.patterns import Pattern
 from fudaba.games.shichu.options import HAND
 
 
@@ -21,11 +22,7 @@ class Goal(NamedTuple):
     weakness: int
     points: int
     yaku: int
-
-    def part(self, hand: int) -> int:
-        """The cards of the hand that it uses."""
-        further = self.one_of & hand
-        return self.all_of & hand | further & -further
+    pattern: Pattern | None
 
     def lacks_one(self, hand: int) -> bool:
         return bool(self.one_of) and not self.one_of & hand
@@ -39,7 +36,8 @@ class Goals:
         self.everything = (1 << self.pictures * sets) - 1
         first_picture = self.mask([0] * sets)
         self.copies = [first_picture << card for card in range(self.pictures)]
-        self.all = []
+        self.all: list[Goal] = []
+        self._thieves: list[tuple[Pattern, int]] = []
         for index, yaku in enumerate(deck.yaku):
             if len(yaku.all_of) + bool(yaku.one_of) <= HAND:
                 cards = set(yaku.one_of)
@@ -47,7 +45,14 @@ class Goals:
                 any_copy = sum([self.copies[card] for card in cards])
                 weakness = sum([1 << card for card in set(yaku.weakness)])
                 all_of = self.mask(yaku.all_of)
-                self.all.append(Goal(all_of, one_of, any_copy, weakness, yaku.points, index))
+                pattern = deck.pattern(yaku.pattern) if yaku.pattern else None
+                if yaku.weakness_pattern:
+                    bit = self.everything + 1 << len(self._thieves)
+                    self._thieves.append((deck.pattern(yaku.weakness_pattern), bit))
+                    weakness |= bit
+                goal = Goal(all_of, one_of, any_copy, weakness, yaku.points, index, pattern)
+                self.all.append(goal)
+        self.patterns = len(self._thieves) + sum([bool(goal.pattern) for goal in self.all])
         self.points = sorted(goal.points for goal in self.all)
 
     def mask(self, cards: Iterable[int], mask: int = 0) -> int:
@@ -70,7 +75,31 @@ class Goals:
 
     def held(self, hand: int) -> list[Goal]:
         lacks = ~hand
-        return [g for g in self.all if not g.all_of & lacks and (g.one_of & hand or not g.one_of)]
+        held = [g for g in self.all if not g.all_of & lacks and (g.one_of & hand or not g.one_of)]
+        return [goal for goal in held if not goal.pattern or goal.pattern.holds(self.cards(hand))]
+
+    def cards(self, hand: int) -> list[int]:
+        found, hand = [], hand & self.everything
+        while hand:
+            bit = hand.bit_length() - 1
+            hand ^= 1 << bit
+            found.append(bit % self.pictures)
+        return found
+
+    def threats(self, hand: Sequence[int]) -> int:
+        """Beyond the bits of its cards, one for each pattern by which it would steal."""
+        return sum([bit for pattern, bit in self._thieves if pattern.holds(hand)])
+
+    def part(self, goal: Goal, hand: int) -> int:
+        """The cards of the hand that count towards it."""
+        further = goal.one_of & hand
+        part = goal.all_of & hand | further & -further
+        return part | self.mask(goal.pattern.used(self.cards(hand))) if goal.pattern else part
+
+    def away(self, goal: Goal, hand: int) -> float:
+        """About how many more cards it takes."""
+        away = (goal.all_of & ~hand).bit_count() + goal.lacks_one(hand)
+        return away + goal.pattern.away(self.cards(hand)) if goal.pattern else away
 
     def chase(self, hand: Sequence[int], gone: Sequence[int], most: int) -> tuple[int, ...]:
         """Up to `most` cards to throw for the likeliest yaku, and none once one is held.
@@ -89,7 +118,7 @@ class Goals:
         prospects = []
         for goal in self.all:
             if (goal.all_of & ~mine).bit_count() <= draws:
-                part = goal.part(mine)
+                part = self.part(goal, mine)
                 size = min(draws, HAND - part.bit_count())
                 if chance := self.chance(goal, mine, unseen, size):
                     prospects.append((chance, goal.points, part))
@@ -107,10 +136,27 @@ class Goals:
             bit = missing.bit_length() - 1
             missing ^= 1 << bit
             wanted.append(self.copies[bit % self.pictures])
+        if goal.pattern:
+            wanted += self._outs(goal.pattern, hand)
         chance, left = 1.0, unseen.bit_count()
         for drawn, cards in enumerate(reversed(wanted)):
             chance *= draws_one((cards & unseen).bit_count(), left - drawn, draws - drawn)
         return chance
+
+    def _outs(self, pattern: Pattern, hand: int) -> list[int]:
+        """For each card that it lacks, all that would bring it nearer."""
+        cards = self.cards(hand)
+        if not (away := pattern.away(cards)):
+            return []
+        used = pattern.used(cards)
+        spare = [card for card in cards if card not in used] or cards
+        rests = [[*cards[:at], *cards[at + 1 :]] for at in {cards.index(each) for each in spare}]
+        nearer = (
+            copies
+            for card, copies in enumerate(self.copies)
+            if any(pattern.away([*rest, card]) <= max(away - 1, 0) for rest in rests[:2])
+        )
+        return [sum(nearer)] * min(ceil(away), HAND)
 
 
 @cache

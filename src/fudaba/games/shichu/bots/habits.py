@@ -53,7 +53,7 @@ def _worth_of_cards(goals: Goals, left: list[int], stake: float) -> list[float]:
         share = min(HAND / (sum(left) or 1), 1)
         for goal in goals.all:
             if not goal.all_of & out and (goal.one_of & ~out or not goal.one_of):
-                chance = share ** goal.all_of.bit_count()
+                chance = share ** (goal.all_of.bit_count() + 2 * bool(goal.pattern))
                 total += chance
                 for card in goals.deck.yaku[goal.yaku].weakness:
                     threats[card] += chance
@@ -68,7 +68,7 @@ def _plans(
     """Each yaku that is well begun, with the cards to keep for it and its worth. First, none."""
     yield None, 0, 0
     for goal in goals.all:
-        if (goal.all_of & ~mine).bit_count() <= 2 and (part := goal.part(mine)):
+        if (goal.all_of & ~mine).bit_count() <= 2 and (part := goals.part(goal, mine)):
             prize = 1 + _DEAREST * bisect_left(goals.points, goal.points) / len(goals.points)
             thieves = sum([left[card] for card in goals.deck.yaku[goal.yaku].weakness])
             prize -= stake * min(2 * draws_one(thieves, sum(left), HAND), _EXPOSED)
@@ -79,10 +79,10 @@ def hopeful(goals: Goals, hand: Cards, most: int) -> Cards:
     """What `easy` throws: nothing once it has a yaku, and else all but its dearest near one."""
     mine = goals.mask(hand)
 
-    def appeal(goal: Goal) -> tuple[int, int]:
-        return -(goal.all_of & ~mine).bit_count() - goal.lacks_one(mine), goal.points
+    def appeal(goal: Goal) -> tuple[float, int]:
+        return -goals.away(goal, mine), goal.points
 
     if goals.held(mine):
         return ()
-    needed = max(goals.all, key=appeal).part(mine) if goals.all else 0
+    needed = goals.part(max(goals.all, key=appeal), mine) if goals.all else 0
     return tuple([card for card, bit in goals.bits(hand) if not bit & needed][:most])

@@ -105,7 +105,7 @@ class Showdowns(search.Deals):
     def _plan(self, hand: list[int]) -> tuple[int, ...]:
         key = tuple(sorted(hand))
         if key not in self.plans:
-            self.spent += 15 + 4 * len(self.goals.all)
+            self.spent += 15 + 4 * len(self.goals.all) + 8 * self.goals.patterns * self.goals.pictures
             size = self.options.exchange_size
             if len(hand) > HAND:
                 self.plans[key] = tuple(self.goals.rank(key, (), size)[1][: len(hand) - HAND])
@@ -131,7 +131,7 @@ class Showdowns(search.Deals):
         if mask in self.holdings:
             return self.holdings[mask]
         held = self.goals.held(mask)
-        self.spent += 6 + len(self.goals.all) // 10 + len(held)
+        self.spent += 6 + len(self.goals.all) // 10 + len(held) + 8 * self.goals.patterns
         values = [goal.points for goal in held]
         if held and (options.extras != "none" or self.scorer.bonus_card in hand):
             self.spent += len(self.goals.all) + (8 + self.goals.pictures // 6) * len(held)
@@ -141,7 +141,7 @@ class Showdowns(search.Deals):
         if options.bonus == "add" and self.scorer.bonus_card in hand:
             buta += options.bonus_points
         yaku = sorted(zip(values, weaknesses, strict=True), reverse=True)
-        self.holdings[mask] = Holding(mask, yaku, buta)
+        self.holdings[mask] = Holding(mask | self.goals.threats(hand), yaku, buta)
         return self.holdings[mask]
 
     def lead(self, mine: Holding, theirs: Holding) -> int:

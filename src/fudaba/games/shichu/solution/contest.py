@@ -52,6 +52,9 @@ class Holding(dict[int, int]):
         self.threats = 0
         for card in cards:
             self.threats |= contest.stolen_by[card]
+        for index, yaku in enumerate(deck.yaku):
+            if yaku.weakness_pattern and contest.options.weakness and yaku.thieves_in(cards, deck):
+                self.threats |= 1 << index
 
     def __missing__(self, stolen: int) -> int:
         self[stolen] = number = self._contest.number_of(self._stance(stolen))

@@ -48,6 +48,8 @@ def name_of(setup: Setup[Options]) -> str | None:
         rules["steal"] = options.half_steal, options.buta_keeps_sum, options.silence_escapes
     if options.extras != "none":
         rules["extras"] = options.extra_points if options.extras == "add" else options.extras
+    if any(each.pattern or each.weakness_pattern for each in setup.deck.yaku):
+        rules["faces"] = [(c.name, c.kind, c.group, c.attribute) for c in setup.deck.cards]
     numbers = [card.number for card in setup.deck.cards]
     yaku = [replace(each, name="-", reading="", english="").contents() for each in setup.deck.yaku]
     digest = hashlib.blake2b(msgspec.json.encode([rules, numbers, yaku]), digest_size=10)

@@ -3,6 +3,7 @@
 import { namedCard } from "../../../js/learn/cards.js";
 import { lang, nameOf, t } from "../../../js/lib/text.js";
 import { h } from "../../../js/lib/view.js";
+import { Saying } from "./saying.js";
 
 /**
  * Needs the topic "yaku".
@@ -26,6 +27,12 @@ export function yakuEntry(deck, index, footnote) {
         yaku[part].map((id) => namedCard(deck, id)),
       ),
     );
+  /** @param {"pattern" | "weakness_pattern"} part */
+  function said(part) {
+    const [pattern, look] = [yaku[part], part === "pattern" ? "all_of" : "weakness"];
+    const words = pattern && h("dd", null, h(Saying, { deck, pattern }));
+    return words && h("dl", { class: look }, h("dt", null, t(`yaku-${look}`)), words);
+  }
   return h(
     "article",
     { class: "yaku", "data-yaku": index },
@@ -48,8 +55,9 @@ export function yakuEntry(deck, index, footnote) {
     h(
       "div",
       { class: "yaku-cards" },
-      h("div", null, group("all_of"), group("one_of")),
+      h("div", null, group("all_of"), group("one_of"), said("pattern")),
       group("weakness"),
+      said("weakness_pattern"),
     ),
   );
 }

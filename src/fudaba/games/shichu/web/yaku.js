@@ -4,6 +4,7 @@ import { isComposing } from "../../../js/lib/dom.js";
 import { fold, nameOf, spellings, t } from "../../../js/lib/text.js";
 import { h } from "../../../js/lib/view.js";
 import { cardRow } from "../../../js/table/hand.js";
+import { Saying } from "./saying.js";
 
 /**
  * @import { Yaku } from "../../../js/lib/protocol.js"
@@ -28,13 +29,24 @@ function part(play, id, cards) {
 }
 
 /** @param {Play} play @param {Yaku} yaku */
-const weakness = (play, yaku) => play.options.weakness && part(play, "weakness", yaku.weakness);
+const weakness = (play, yaku) =>
+  play.options.weakness && [
+    part(play, "weakness", yaku.weakness),
+    said(play, "weakness", yaku.weakness_pattern),
+  ];
+
+/** @param {Play} play @param {string} id @param {string} [pattern] */
+function said(play, id, pattern) {
+  const look = ["shichu-part", id === "weakness" && "weak"];
+  const words = pattern && h("small", null, h(Saying, { deck: play.deck, pattern }));
+  return words && h("span", { class: look }, h("small", null, play.word(id)), words);
+}
 
 /** @param {Play} play */
 export function nearYaku(play) {
-  const rows = play.view.near.map(({ yaku: index, missing, needs_one_of }) => {
+  const rows = play.view.near.map(({ yaku: index, missing, needs_one_of, needs_pattern }) => {
     const yaku = play.deck.yaku[index];
-    const isHeld = !missing.length && !needs_one_of;
+    const isHeld = !missing.length && !needs_one_of && !needs_pattern;
     return h(
       "li",
       { class: ["shichu-yaku", isHeld && "held"] },
@@ -42,6 +54,7 @@ export function nearYaku(play) {
       isHeld && h("span", { class: "badge gold" }, play.word("held")),
       part(play, "missing", missing),
       needs_one_of && part(play, "one-of", yaku.one_of),
+      needs_pattern && said(play, "missing", yaku.pattern),
       weakness(play, yaku),
     );
   });

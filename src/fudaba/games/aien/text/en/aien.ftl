@@ -158,3 +158,24 @@ aien-move-keep = keep the drawn card
 aien-move-catch = catch the missed call
 aien-move-name = name { $attribute }
 aien-move-swap = swap hands with { $target }
+
+## Inventions
+
+aien-option-hand = Starting cards
+aien-option-hand-help = How many cards each player is dealt.
+aien-option-effects = Your own effects
+aien-option-effects-help = Give any cards a named effect of a few steps.
+aien-wait-choose = Choosing whom it affects
+aien-wait-give = Choosing a card to give
+aien-event-chose = { $seat } chose { $target }.
+aien-event-looked = { $seat } looked at { $target }'s hand.
+aien-event-saw = { $target }'s hand: { $cards }
+aien-event-handed = { $why ->
+    [take] { $target } took { $count } from { $seat }.
+   *[give] { $seat } gave { $count } to { $target }.
+}
+aien-event-gave = Gone to { $target }: { $cards }
+aien-event-received = From { $seat }: { $cards }
+aien-event-shed = { $seat } discarded { $cards }.
+aien-move-choose = choose { $target }
+aien-move-give = give { $cards }

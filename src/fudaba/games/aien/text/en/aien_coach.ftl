@@ -19,3 +19,5 @@ aien_coach-accept = You cannot answer it, so take the { $count } cards.
 aien_coach-draw = Nothing goes, so draw.
 aien_coach-keep = The drawn card does not go, so keep it.
 aien_coach-catch = Someone is down to one card and did not call.
+aien_coach-choose = { $target } is the nearest to going out.
+aien_coach-give = { $card } goes worst with the rest of your hand.

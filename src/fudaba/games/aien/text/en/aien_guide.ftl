@@ -106,3 +106,4 @@ aien_guide-stack-result = { $stacking ->
 ## At the foot of a printed sheet
 
 aien_guide-credit = { -bakukoi-credit }
+aien_guide-last-card-stays = No effect gives away, takes or discards anyone's last card.

@@ -66,3 +66,7 @@ aien_table-tip-attribute = Name the attribute you hold most of, to make your nex
 aien_table-tip-swap = Swapping with a short hand brings you closer to winning.
 aien_table-tip-catch = Someone forgot the call. Catch them, and they draw a penalty.
 aien_table-tip-watch = Watch the others' counts. Save skips and draws for whoever is nearly out.
+aien_table-tip-choose = Choose whom it affects. Whoever is nearly out is a good mark.
+aien_table-tip-give = Tap a card to give it away.
+aien_table-peeked = { $target }'s hand, as you saw it
+aien_table-looked-at = Looked at

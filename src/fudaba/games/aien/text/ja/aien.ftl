@@ -155,3 +155,24 @@ aien-move-keep = 引いた札を手元に残す
 aien-move-catch = 言い忘れを指摘する
 aien-move-name = { $attribute }を指定する
 aien-move-swap = { $target }と手札を交換する
+
+## Inventions
+
+aien-option-hand = 最初の手札
+aien-option-hand-help = はじめに配る枚数です。
+aien-option-effects = 自作の効果
+aien-option-effects-help = 好きな札に、名前と手順を決めた効果をつけます。
+aien-wait-choose = 効果の相手を選んでいます
+aien-wait-give = 渡す札を選んでいます
+aien-event-chose = { $seat }が{ $target }を選びました。
+aien-event-looked = { $seat }が{ $target }の手札を見ました。
+aien-event-saw = { $target }の手札：{ $cards }
+aien-event-handed = { $why ->
+    [take] { $target }が{ $seat }から{ $count }枚もらいました。
+   *[give] { $seat }が{ $target }に{ $count }枚渡しました。
+}
+aien-event-gave = { $target }の手に渡った札：{ $cards }
+aien-event-received = { $seat }から来た札：{ $cards }
+aien-event-shed = { $seat }が{ $cards }を捨てました。
+aien-move-choose = { $target }を選ぶ
+aien-move-give = { $cards }を渡す

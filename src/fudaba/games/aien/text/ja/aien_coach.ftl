@@ -19,3 +19,5 @@ aien_coach-accept = 返せる札がないので、{ $count }枚を引き受け�
 aien_coach-draw = 出せる札がないので、山札から引きます。
 aien_coach-keep = 引いた札は出せないので、手元に残します。
 aien_coach-catch = 残り1枚なのに「御用改めである！」を言っていない人がいます。
+aien_coach-choose = 上がりにいちばん近いのは{ $target }です。
+aien_coach-give = { $card }は、ほかの手札といちばんつながりにくい札です。

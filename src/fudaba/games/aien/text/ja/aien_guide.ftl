@@ -102,3 +102,4 @@ aien_guide-stack-result = { $stacking ->
 ## At the foot of a printed sheet
 
 aien_guide-credit = { -bakukoi-credit }
+aien_guide-last-card-stays = 渡す・もらう・捨てる効果では、だれの手札も最後の1枚は残ります。

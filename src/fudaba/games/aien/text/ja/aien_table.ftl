@@ -65,3 +65,7 @@ aien_table-tip-attribute = 手札に多い属性を選ぶと、次の番で出�
 aien_table-tip-swap = 手札の少ない相手と交換すると有利です。
 aien_table-tip-catch = 相手が宣言を忘れました。指摘すれば、罰の札を引かせられます。
 aien_table-tip-watch = 相手の残り枚数に注目。スキップやドローは、上がりそうな人に使うと効果的です。
+aien_table-tip-choose = 効果の相手を選びます。上がりの近い人が狙い目です。
+aien_table-tip-give = 渡す札をタップします。
+aien_table-peeked = 見たときの{ $target }の手札
+aien_table-looked-at = 見られた

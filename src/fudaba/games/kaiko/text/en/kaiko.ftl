@@ -106,3 +106,6 @@ kaiko-preset-miracles-help = Large bonuses when all your pairs share an attribut
 ## A replay's better moves
 
 kaiko-move-pass = pass { $cards }
+kaiko-option-bonuses = Your own bonuses
+kaiko-option-bonuses-help = Give a name and points to a combination of pairs.
+kaiko-bonus-never = The pairs of { $sets } sets cannot make “{ $name }”.

@@ -97,3 +97,6 @@ kaiko-preset-miracles-help = ペアの属性やグループがそろうと、大
 ## A replay's better moves
 
 kaiko-move-pass = { $cards }を渡す
+kaiko-option-bonuses = 自作のボーナス
+kaiko-option-bonuses-help = ペアの組み合わせに、名前と点数をつけます。
+kaiko-bonus-never = 「{ $name }」は、{ $sets }セットのペアでは作れません。

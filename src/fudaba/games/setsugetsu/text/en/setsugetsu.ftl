@@ -108,3 +108,7 @@ setsugetsu-two-ends = Only two can play Setsugetsu Fūka on one device. Everyone
 
 setsugetsu-move-call = call { $cards }
 setsugetsu-move-phrase = say the phrase
+setsugetsu-option-combination = Your own Restoration
+setsugetsu-option-combination-help = A flip that shows this combination is a Restoration.
+setsugetsu-combination-never = { $count } players cannot turn up this combination with a card each.
+setsugetsu-combination-always = With { $count } players nearly every flip would be a Restoration, so nobody could win.

@@ -47,6 +47,7 @@ setsugetsu_guide-trigger-3 = { setsugetsu_guide-for-many }A flip with { $names }
 setsugetsu_guide-trigger-same_picture = A Restoration is set off when everyone flips the same picture.
 setsugetsu_guide-trigger-all_heroine = A Restoration is set off when everyone flips { $names }.
 setsugetsu_guide-trigger-same_group = A Restoration is set off when everyone flips the same group card.
+setsugetsu_guide-combination = A flip is a Restoration when { $words }.
 setsugetsu_guide-reversed = From the next flip, weak defeats strong. { $restoration_flips ->
     [0] Only another Restoration puts it back.
     [one] That lasts for one flip.

@@ -99,3 +99,7 @@ setsugetsu-two-ends = 雪月風花を1台で遊べるのは2人までです。�
 
 setsugetsu-move-call = { $cards }とコールする
 setsugetsu-move-phrase = 合言葉を言う
+setsugetsu-option-combination = 自作の大政奉還
+setsugetsu-option-combination-help = めくった札がこの組み合わせになると、大政奉還が起きます。
+setsugetsu-combination-never = この組み合わせは、{ $count }人が1枚ずつめくっても起こりません。
+setsugetsu-combination-always = この組み合わせは、{ $count }人ではほぼ毎回起きてしまい、勝負になりません。

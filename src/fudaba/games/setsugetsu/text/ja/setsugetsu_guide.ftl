@@ -47,6 +47,7 @@ setsugetsu_guide-trigger-3 = { setsugetsu_guide-for-many }めくった中にグ�
 setsugetsu_guide-trigger-same_picture = 全員が同じ絵柄を出したら、大政奉還です。
 setsugetsu_guide-trigger-all_heroine = 全員が{ $names }を出したら、大政奉還です。
 setsugetsu_guide-trigger-same_group = 全員が同じグループ札（同じ絵柄）を出したら、大政奉還です。
+setsugetsu_guide-combination = めくった札で、{ $words }と、大政奉還です。
 setsugetsu_guide-reversed = 次の回から、強い・弱いがそっくり入れ替わります。{ $restoration_flips ->
     [0] 元に戻るのは、もう一度大政奉還が起きたときです。
    *[other] { $restoration_flips }回めくるか、もう一度大政奉還が起きると元に戻ります。

@@ -31,13 +31,15 @@ shichu_guide-sealed = Neither player hears the other’s choice first, and there
 shichu_guide-score = Your yaku gives you its points. A hand without one is a buta (“pig”), worth its five numbers added together.
 shichu_guide-extras = Holding more than one of a yaku’s “any one of” pictures { $extras ->
     [double] doubles it, once only.
+    [triple] triples it, once only.
    *[add] adds { $extra_points } for each after the first.
 }
 shichu_guide-bonus = Holding the bonus card { $bonus ->
     [double] doubles your yaku.
+    [triple] triples your yaku.
    *[add] adds { $bonus_points } to your yaku, or to a buta’s sum.
 }
-shichu_guide-add-then-double = Do any adding before any doubling.
+shichu_guide-add-then-double = Do any adding before any multiplying.
 
 shichu_guide-section-steal = Weakness cards
 shichu_guide-weakness = { $weakness ->

@@ -25,13 +25,15 @@ shichu_guide-sealed = 宣言は互いに伏せて行い、言い直しはでき�
 shichu_guide-score = 宣言した役の点数が得点です。役のない手は「ブタ」で、5枚の数字を足したものが得点になります。
 shichu_guide-extras = 「いずれか1枚」の札を2種類以上持っていると、{ $extras ->
     [double] その役の点数が2倍になります。何種類あっても2倍までです。
+    [triple] その役の点数が3倍になります。何種類あっても3倍までです。
    *[add] 2種類目から1つごとに{ $extra_points }点が役に加わります。
 }
 shichu_guide-bonus = ボーナスカードが手札にあると、{ $bonus ->
     [double] 役の点数が2倍になります。
+    [triple] 役の点数が3倍になります。
    *[add] 役にもブタの合計にも{ $bonus_points }点が加わります。
 }
-shichu_guide-add-then-double = 加点をすべて済ませてから、2倍にします。
+shichu_guide-add-then-double = 加点をすべて済ませてから、倍にします。
 
 shichu_guide-section-steal = 弱点カード
 shichu_guide-weakness = { $weakness ->

@@ -122,6 +122,6 @@ export function areAlike(cards, others) {
 
 /** @param {Entry} entry */
 export function isUntouched({ cells, lists }) {
-  const typed = ["name", "reading", "english", "number", "points"].some((column) => cells[column]);
+  const typed = ["name", "reading", "english", "number", "points", "pattern"].some((column) => cells[column]);
   return !typed && Object.values(lists).every((list) => !list.length);
 }

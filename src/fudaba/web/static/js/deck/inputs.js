@@ -1,6 +1,7 @@
 /** The controls of one entry. */
 
 import { attributeMark } from "../lib/cards.js";
+import { useLate } from "../lib/late.js";
 import { t } from "../lib/text.js";
 import { ATTRIBUTES } from "../lib/types.js";
 import { h, useRef, useState } from "../lib/view.js";
@@ -15,6 +16,12 @@ import { faceOf } from "./tiles.js";
  */
 
 const HAND = 5;
+const PATTERNS = ["pattern", "weakness_pattern"];
+
+const loadBuilder = () => import("../invent/builder.js");
+
+/** @param {Props["editing"]} editing */
+const kitOf = ({ draft }) => ({ menus: page.menus, faces: draft.cards.map(({ cells }) => cells) });
 
 /**
  * Real cards share names with the default deck's. So a known name brings its reading and English
@@ -87,6 +94,7 @@ function useControls({ editing, entry }, part) {
 
   return {
     error,
+    set,
     text,
     name: text("name", { onChange: settleName }),
     /** @param {string} column @param {string[][]} choices */
@@ -117,12 +125,15 @@ function useControls({ editing, entry }, part) {
 /** @param {Props} props */
 export function CardInputs(props) {
   const { editing, entry } = props;
-  const { name, text, select, segments } = useControls(props, "cards");
+  const { name, text, select, segments, set } = useControls(props, "cards");
   const groups = editing.draft.cards.map(
     ({ cells }) => cells.group || (cells.kind === "group" ? cells.name : ""),
   );
   const known = [...new Set(groups)].filter(Boolean).map((value) => h("option", { value }));
   const effects = page.effects.map((effect) => [effect, t(`card-effect-${effect}`)]);
+  const isOwn = entry.cells.effect?.includes("|");
+  const own = isOwn ? entry.cells.effect : `${t("editor-new-effect")}|next:draw:3`;
+  const builder = useLate(isOwn, loadBuilder);
   return h(
     "div",
     { class: "editor-card-inputs" },
@@ -131,7 +142,8 @@ export function CardInputs(props) {
     text("number", { inputmode: "numeric" }),
     segments("attribute", ATTRIBUTES, attributeMark),
     segments("kind", ["person", "group", "heroine"], (kind) => t(`card-kind-${kind}`)),
-    select("effect", [["", t("editor-no-effect")], ...effects]),
+    select("effect", [["", t("editor-no-effect")], ...effects, [own, t("editor-own-effect")]]),
+    builder && isOwn && h(builder.Effect, { kit: kitOf(editing), text: own, onChange: (effect) => set({ effect }) }),
     text("group", { list: "groups" }),
     text("reading"),
     text("english", { lang: "en" }),
@@ -143,7 +155,9 @@ export function CardInputs(props) {
 export function YakuInputs(props) {
   const { editing, entry } = props;
   const { draft, report } = editing;
-  const { name, text, error } = useControls(props, "yaku");
+  const { name, text, error, set: setCells } = useControls(props, "yaku");
+  const [usesPatterns, setUsesPatterns] = useState(PATTERNS.some((column) => entry.cells[column]));
+  const builder = useLate(usesPatterns, loadBuilder);
   const [active, setActive] = useState(LISTS.find((list) => list === props.column) ?? LISTS[0]);
 
   /** @param {string} column @param {Mention[]} mentions */
@@ -220,6 +234,25 @@ export function YakuInputs(props) {
     LISTS.map(error),
     h("div", { class: "cluster" }, strays),
     h("div", { class: "editor-picks" }, picks),
+    h(
+      "details",
+      { class: "disclosure", open: usesPatterns, onToggle: (event) => setUsesPatterns(event.currentTarget.open) },
+      h("summary", null, t("editor-patterns")),
+      PATTERNS.map((column) =>
+        h(
+          "fieldset",
+          { class: `editor-${column}` },
+          h("legend", null, t(`editor-column-${column}`)),
+          builder &&
+            h(builder.Pattern, {
+              kit: kitOf(editing),
+              text: entry.cells[column] ?? "",
+              onChange: (pattern) => setCells({ [column]: pattern }),
+            }),
+          error(column),
+        ),
+      ),
+    ),
     h("p", { class: "editor-odds", "aria-live": "polite" }, report.odds.get(entry.key), warnings),
     h("div", { class: "editor-pair" }, text("reading"), text("english", { lang: "en" })),
     h(

@@ -23,7 +23,8 @@ const MOST_UNDONE = 50;
 
 /**
  * @type {Stored & { faces: Card[], effects: string[], most: Record<Part | "name", number>,
- *   games: Record<string, string>, others: Record<string, string>, solvable: string[] }}
+ *   games: Record<string, string>, others: Record<string, string>, solvable: string[],
+ *   menus: Record<string, any> }}
  */
 export const page = pageData("page");
 

@@ -9,13 +9,12 @@ import { ATTRIBUTES } from "./types.js";
 import { h, toElement } from "./view.js";
 
 /**
- * @typedef {import("./types.js").Effect} Effect
  * @typedef {{ cards: readonly import("./protocol.js").Card[] }} Cards
  * @typedef {import("./view.js").Attributes<"span">} Attributes Such as `key`, `class` or `data-…`.
  *
  * @typedef {object} FaceOptions
  * @property {boolean} [small] Fewer, larger details, for widths under about 70 px.
- * @property {Effect | null} [effect] Shown in place of the card's own. Null shows none.
+ * @property {string | null} [effect] Shown in place of the card's own. Null shows none.
  */
 
 /**
@@ -67,8 +66,12 @@ export function cardLabel(deck, id, { effect = deck.cards[id].effect } = {}) {
   const attribute = t(`card-attribute-${card.attribute}`);
   const label = t("site-card", { name: nameOf(card), attribute, number: card.number });
   if (!effect) return label;
-  return t("site-card-with-effect", { card: label, effect: t(`card-effect-${effect}`) });
+  return t("site-card-with-effect", { card: label, effect: effectName(effect) });
 }
+
+/** An invented effect begins with its name. @param {string} effect */
+export const effectName = (effect) =>
+  effect.includes("|") ? decodeURIComponent(effect.split("|")[0]) : t(`card-effect-${effect}`);
 
 /**
  * @param {Cards} deck

@@ -74,7 +74,6 @@ export class Narrator {
       case "yaku":
         return nameOf(this.deck.yaku[value]);
       case "attribute":
-      case "effect":
         return t(`card-${name}-${value}`);
       case "phrase":
         return t(`${this.game}-phrase-${value}`);

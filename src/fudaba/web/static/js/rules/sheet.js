@@ -32,6 +32,7 @@ export function RuleSheet({ rules, folded }) {
       { key: name },
       h(FieldRow, {
         field,
+        form,
         value: rules.entered[name] ?? field.default,
         hidden: rules.idle.includes(name) && !(name in form.rules),
         idle: !form.refusal && rules.idle.includes(name),

@@ -1,6 +1,6 @@
-/** Parts of the table that are fetched only once they are needed. */
+/** Parts of a page that are fetched only once they are needed. */
 
-import { useLayoutEffect, useState } from "../../../js/lib/view.js";
+import { useLayoutEffect, useState } from "./view.js";
 
 /**
  * Undefined until it has come, and null if it failed.
@@ -8,7 +8,7 @@ import { useLayoutEffect, useState } from "../../../js/lib/view.js";
  * @param {unknown} isNeeded
  * @param {() => Promise<T>} load
  */
-export function useLazy(isNeeded, load) {
+export function useLate(isNeeded, load) {
   const [loaded, setLoaded] = useState(/** @type {T | null | undefined} */ (undefined));
   useLayoutEffect(() => {
     if (isNeeded && !loaded) load().then(setLoaded, () => setLoaded(null));
