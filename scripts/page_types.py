@@ -58,6 +58,8 @@ class Declarations:
                 return f"[{', '.join(map(self._spell, items))}]"
             case inspect.DictType(value_type=value):
                 return f"Record<string, {self._spell(value)}>"
+            case inspect.TypedDictType(fields=fields):
+                return f"{{ {'; '.join(f'{each.name}?: {self._spell(each.type)}' for each in fields)} }}"
             case inspect.Metadata(type=inner):
                 return self._spell(inner)
         return _PLAIN[type(info)]

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from fudaba.kit.commands import deck_at, terminal_language
+from fudaba.kit.commands import deck_and_images_at, terminal_language
 from fudaba.problems import Problem
 from fudaba.text import explain, say
 from scripts.site.build import MOST_BYTES, ROOT, Publisher, build, compressed_size
@@ -27,11 +27,12 @@ def main() -> None:
     given, lang = parser.parse_args(), terminal_language()
     try:
         name = given.deck_name or (given.deck.resolve().stem if given.deck else "")
-        build(given.out, Publisher(deck_at(given.deck, lang), name, given.server or ""))
+        deck, images = deck_and_images_at(given.deck, lang)
+        build(given.out, Publisher(deck, name, given.server or "", images))
     except Problem as problem:
         sys.exit(explain(problem, lang))
     size = compressed_size(given.out)
-    if size > MOST_BYTES:
+    if size - sum(map(len, images.values())) > MOST_BYTES:
         sys.exit(
             say(lang, "offline-too-large", megabytes=round(size / 1e6, 2), most=MOST_BYTES / 1e6)
         )

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from fudaba.decks import Deck, default_deck
+from fudaba.decks.images import Images
 from fudaba.offline.pages import ROUTES, Edition
 from fudaba.problems import Problem
 from fudaba.web.rendering import STATIC, asset_version
@@ -39,6 +40,7 @@ class Publisher:
     deck: Deck = field(default_factory=default_deck)
     deck_name: str = ""
     server: str = ""
+    images: Images = field(default_factory=dict, repr=False)
 
 
 def build(out: Path, publisher: Publisher | None = None) -> None:
@@ -63,6 +65,7 @@ def build(out: Path, publisher: Publisher | None = None) -> None:
         given = {"name": publisher.deck_name, "deck": publisher.deck}
         files[f"static/{version}/deck.json"] = msgspec.json.encode(given)
     files |= {f"{edition.runtime}/{path.name}": path.read_bytes() for path in python.iterdir()}
+    files |= {f"images/{name}.jpg": image for name, image in publisher.images.items()}
     files["sw.js"] = _service_worker(version, files, made.drawn)
     files[_MARK] = b""
     for old in out.glob("*"):

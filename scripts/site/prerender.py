@@ -100,11 +100,12 @@ class Prerenderer:
             yield from (f"/text/{lang}/{topic}.json" for topic in topics)
             drawings = [f"{name}.svg" for name in art.named_drawings(lang)]
             drawings += {
-                f"{size}.svg?{face_query(lang, deck, card, effect)}": None
+                f"{size}.svg?{face_query(lang, deck, card, effect, over)}": None
                 for deck in (default_deck(), self._deck)
                 for card in range(len(deck.cards))
                 for size in ("face", "small")
                 for effect in ("own", None)
+                for over in {False, bool(deck.cards[card].image)}
             }
             yield from (f"/art/{version}/{lang}/{drawing}" for drawing in drawings)
 

@@ -48,6 +48,8 @@ NEVER_RUN = {
     "email.policy": "email.message",
     "email.generator": "email.message",
     "email.parser": "email",
+    # There the browser encodes images.
+    "PIL": "fudaba.decks.images",
     # Making solutions, and keeping them.
     "fudaba.games.shichu.solving": "fudaba.games.shichu.solution.solver",
     "platformdirs": "fudaba.kit.solutions",

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fudaba.web.content.lab_runs import Effort
-from fudaba.web.pages.lab import EFFORTS
+from fudaba.web.pages.lab import ASKS, EFFORTS
+from tests.lab.test_inquiries import upside_down
 from tests.support.browser import SMALL_PHONE, assert_accessible, assert_fits, insecure
 
 pytestmark = pytest.mark.browser
@@ -43,3 +44,50 @@ def test_a_link_with_house_rules_compares_at_once_and_can_be_rerun_cancelled_and
     offline.set_content(saving.value.path().read_text(encoding="utf-8"))
     expect(offline.locator(".lab-summary")).to_contain_text("40 deals")
     assert_fits(offline)
+
+
+def test_a_wish_gives_offers_to_play_in_one_tap(server, devices, monkeypatch):
+    monkeypatch.setitem(ASKS, "wish", Effort(games=30, seconds=600))
+    page = devices.open(SMALL_PHONE)
+    page.goto(f"{server.url}/lab/shichu?bots=easy")
+    page.get_by_role("tab", name="希望で探す").click()
+    devices.allow("400")
+    page.fill("[name=wish]", "もっとドラゴンを")
+    page.click("#lab-start")
+    expect(page.locator("#lab-error")).to_contain_text("読み取れません")
+    page.fill("[name=wish]", "")
+    page.get_by_role("button", name="役をできやすく").click()
+    assert_fits(page)
+    page.click("#lab-start")
+    expect(page.locator(".lab-offer")).to_have_count(3, timeout=90_000)
+    assert_fits(page)
+    assert_accessible(page)
+    page.locator(".lab-offer [data-play]").first.click()
+    page.wait_for_url("**/r/*")
+
+
+def test_a_sweep_is_plotted_and_a_yaku_list_gets_its_suggested_points(server, devices, monkeypatch):
+    for ask in ("sweep", "balance"):
+        monkeypatch.setitem(ASKS, ask, Effort(games=40, seconds=600))
+    deck, commonest, _ = upside_down()
+    server.run(server.services.decks.save(deck))
+    page = devices.open(SMALL_PHONE, lang="en")
+    page.goto(f"{server.url}/lab/shichu?deck={deck.digest()}&bots=easy&ask=sweep")
+    page.get_by_role("button", name="Add a rule").click()
+    page.get_by_label("House rule to try").last.select_option("half_steal")
+    assert_fits(page)
+    page.click("#lab-start")
+    expect(page.locator("[data-figure=with_yaku_rate] circle")).to_have_count(8, timeout=90_000)
+    assert_fits(page)
+    assert_accessible(page)
+    address = page.locator("[data-form=json]").get_attribute("href")
+    assert len(server.http.get(address).json()["settings"]) == 8
+
+    page.get_by_role("tab", name="Yaku").click()
+    page.click("#lab-start")
+    expect(page.locator(".lab-summary")).to_contain_text("yet is worth 900", timeout=90_000)
+    assert_fits(page)
+    page.get_by_role("link", name="Use the suggested points").click()
+    expect(page.get_by_text("The harder a yaku is to make")).to_be_visible()
+    expect(page.locator("#yaku li").nth(commonest)).not_to_contain_text("900")
+    assert_fits(page)

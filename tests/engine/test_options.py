@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fudaba.decks import default_deck
 from fudaba.games import GAMES, Arrangement
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, explain
@@ -58,7 +59,7 @@ def test_a_link_reads_back_the_same(game):
         made = Arrangement.of(game.name, setup.options.values(), setup.deck)
         query = dict(parse_qsl(made.query()))
         assert Arrangement.from_query(game.name, query, setup.deck) == made
-        assert ("deck" in query) == (game.uses_deck and seed % 2 == 1)
+        assert ("deck" in query) == (setup.deck != default_deck())
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

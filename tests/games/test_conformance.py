@@ -1,4 +1,4 @@
-"""What every game must do, at every table size and under generated house rules and decks."""
+"""What every game must do, at every table size and under generated rules, decks and inventions."""
 
 import os
 import subprocess

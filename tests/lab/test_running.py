@@ -64,9 +64,9 @@ def test_pieces_cover_every_game_once_and_stay_bounded():
     pieces, taken = Pieces(10**6), []
     while numbers := pieces.take():
         taken.append(numbers)
-        pieces.give_back(Tally(games=len(numbers)), seconds=0)
+        pieces.give_back([Tally(games=len(numbers))], seconds=0)
     assert [each.start for each in taken[1:]] == [each.stop for each in taken[:-1]]
-    assert (pieces.tally.games, max(map(len, taken))) == (10**6, 2000)
+    assert (pieces.played, max(map(len, taken))) == (10**6, 2000)
 
 
 def test_what_is_kept_does_not_grow_with_the_games():

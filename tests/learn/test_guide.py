@@ -46,7 +46,7 @@ def other_values(option):
 def test_every_changed_option_is_a_marked_step_of_the_one_page_core(game, option, lang):
     needs = option.rule.needs
     base = {needs: other_values(GAMES[game].options.schema()[needs])[-1]} if needs else {}
-    base = {name: "add" if value == "double" else value for name, value in base.items()}
+    base = {name: "add" if value == "triple" else value for name, value in base.items()}
     seen = {step.text for step in steps(written(game, lang, **base))}
     for value in other_values(option):
         changed = steps(written(game, lang, **base, **{option.name: value}).core())

@@ -6,6 +6,7 @@ from fudaba.decks import ATTRIBUTES, EFFECTS, Card, Deck, Yaku, default_deck
 from fudaba.engine import Match, Rng
 from fudaba.games import GAMES
 from fudaba.problems import Problem
+from tests.support.inventions import invented_deck, invented_rules
 
 DECK = default_deck()
 
@@ -66,6 +67,8 @@ def generated_rules(game, deck, rng):
     for option in game.options.schema().values():
         if rng.below(3):
             continue
+        if option.rule.invents:
+            continue
         low, high = option.rule.span
         rules[option.name] = {
             "switch": not option.default,
@@ -78,11 +81,15 @@ def generated_rules(game, deck, rng):
 
 
 def generated_setup(game, seed):
-    """A workable table with random house rules, and every other time a random deck."""
+    """A workable table with random house rules, every other time a random deck, and every third
+    time inventions.
+    """
     rng = Rng(seed, "setup")
     while True:
         deck = generated_deck(rng) if seed % 2 else DECK
         rules = generated_rules(game, deck, rng)
+        if seed % 3 == 2:
+            deck, rules = invented_deck(deck, rng), rules | invented_rules(game, deck, rng)
         for limit, most in (("flip_limit", 40), ("turn_limit", 150)):
             if limit in game.options.schema():
                 rules[limit] = min(rules.get(limit, most), most)

@@ -11,7 +11,7 @@ from fudaba.decks.drafts import draft_of
 from fudaba.games import GAMES, Arrangement
 from fudaba.lab.study import Study
 from fudaba.server.workers import Pool
-from fudaba.web.content.lab_runs import Effort, LabRuns
+from fudaba.web.content.lab_runs import Effort, LabRuns, Measure
 from fudaba.web.pages.lab import EFFORTS
 from tests.support.loops import run_in_new_loop
 from tests.support.server import ROOMY, InlinePool, wait_until
@@ -103,7 +103,9 @@ def test_a_game_that_is_too_slow_ends_the_run_in_words(inline, monkeypatch):
 def test_out_of_time_a_run_is_exactly_its_first_games():
     async def result():
         study = Study.of([Arrangement.of("aien")], bots=["easy"])
-        steps = LabRuns(InlinePool(), backlog=32).run(study, Effort(games=10**6, seconds=1e-9))
+        steps = LabRuns(InlinePool(), backlog=32).run(
+            Measure(study), Effort(games=10**6, seconds=1e-9)
+        )
         return [step async for step in steps][-1]
 
     found = run_in_new_loop(result())

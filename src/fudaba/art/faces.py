@@ -29,7 +29,7 @@ class _Colours(NamedTuple):
     on_medal: str
 
 
-def _colours(card: Card) -> _Colours:
+def colours_of(card: Card) -> _Colours:
     dye = DYES[card.attribute]
     match card.kind:
         case "person":
@@ -66,23 +66,23 @@ def _backdrop(card: Card) -> str:
 
 
 def _medal(card: Card, slot: int, x: float, y: float, radius: float) -> str:
-    colours = _colours(card)
+    colours = colours_of(card)
     rim = ring(0, 0, 53, GOLD if card.kind == "person" else colours.medal, 1)
     figure = emblem(card.name, slot, colours.on_medal, colours.medal)
     gap = disc(0, 0, 53, colours.ground)
     return place(gap, disc(0, 0, 50.5, colours.medal), rim, figure, x=x, y=y, scale=radius / 53)
 
 
-def _effect_badge(effect: str | None, x: float, y: float, radius: float) -> str:
+def effect_badge(effect: str | None, x: float, y: float, radius: float) -> str:
     if effect is None:
         return ""
     badge = disc(0, 0, 52, SUMI, stroke=GOLD_LEAF, stroke_width=5) + effect_sign(effect, "#fff")
     return place(badge, x=x, y=y, scale=radius / 54)
 
 
-def _corner(card: Card, lang: Language) -> str:
+def corner(card: Card, lang: Language) -> str:
     """A hanging banner with the number and the attribute."""
-    colours = _colours(card)
+    colours = colours_of(card)
     ink = colours.on_banner
     word = say(lang, f"card-attribute-{card.attribute}").upper()
     return (
@@ -90,13 +90,13 @@ def _corner(card: Card, lang: Language) -> str:
         + lines(str(card.number), x=43, y=41, width=54, size=64, colour=ink)
         + place(attribute_sign(card.attribute, ink), x=43, y=96, scale=0.46)
         + lines(word, x=43, y=130, width=50, size=15 if lang == "ja" else 12, colour=ink, font=SANS)
-        + _effect_badge(card.effect, 40, 174, 25)
+        + effect_badge(card.effect, 40, 174, 25)
     )
 
 
-def _footer(card: Card, lang: Language) -> str:
+def footer(card: Card, lang: Language) -> str:
     """The effect in words, or else what the card belongs to."""
-    colours = _colours(card)
+    colours = colours_of(card)
     if card.effect:
         words, fill, ink = effect_name(card.effect, lang), SUMI, "#fff"
     elif card.kind == "group":
@@ -114,7 +114,7 @@ def _footer(card: Card, lang: Language) -> str:
 
 
 def _upright(card: Card, slot: int, name: str) -> str:
-    colours = _colours(card)
+    colours = colours_of(card)
     reading = card.reading if suits_columns(card.reading) else ""
     x = 197 if reading else 205
     return (
@@ -128,7 +128,7 @@ def _upright(card: Card, slot: int, name: str) -> str:
 
 def _level(card: Card, slot: int, name: str) -> str:
     """For a name in letters. Its Japanese original, or its reading, stays at the side."""
-    colours = _colours(card)
+    colours = colours_of(card)
     aside = next((text for text in (card.name, card.reading) if suits_columns(text)), "")
     return (
         _medal(card, slot, 138, 172, 66)
@@ -142,13 +142,13 @@ def face(card: Card, slot: int, lang: Language) -> str:
     """`slot` is the card's place in its deck, which keeps composed emblems apart."""
     name = name_of(card, lang)
     body = _upright if suits_columns(name) else _level
-    layers = (_backdrop(card), body(card, slot, name), _corner(card, lang), _footer(card, lang))
-    return document(WIDTH, HEIGHT, blank(_colours(card).ground), *layers)
+    layers = (_backdrop(card), body(card, slot, name), corner(card, lang), footer(card, lang))
+    return document(WIDTH, HEIGHT, blank(colours_of(card).ground), *layers)
 
 
 def small_face(card: Card, slot: int, lang: Language) -> str:
     """For 30 to 70 px, or a finger's width on paper."""
-    colours, name = _colours(card), name_of(card, lang)
+    colours, name = colours_of(card), name_of(card, lang)
     upright = suits_columns(name)
     edge = {"person": colours.banner, "group": GOLD_LEAF, "heroine": VERMILION}[card.kind]
     banner = (
@@ -157,10 +157,10 @@ def small_face(card: Card, slot: int, lang: Language) -> str:
         + place(attribute_sign(card.attribute, colours.on_banner), x=50, y=148, scale=0.76)
     )
     if upright:
-        sign = _effect_badge(card.effect, 56, 282, 46) or _medal(card, slot, 56, 282, 46)
+        sign = effect_badge(card.effect, 56, 282, 46) or _medal(card, slot, 56, 282, 46)
         words = columns(name, x=173, top=20, width=138, height=312, size=84, colour=colours.ink)
     else:
-        sign = _effect_badge(card.effect, 172, 112, 62) or _medal(card, slot, 172, 112, 66)
+        sign = effect_badge(card.effect, 172, 112, 62) or _medal(card, slot, 172, 112, 66)
         words = lines(name, x=126, y=276, width=226, height=122, size=56, colour=colours.ink)
     return document(WIDTH, HEIGHT, blank(colours.ground), frame(edge, 6, 3), banner, sign, words)
 

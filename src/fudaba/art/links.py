@@ -24,9 +24,13 @@ def shown_card(deck: Deck, card_id: int, lang: Language, effect: ShownEffect = "
     return structs.replace(card, group=group, effect=card.effect if effect == "own" else effect)
 
 
-def face_query(lang: Language, deck: Deck, card_id: int, effect: ShownEffect = "own") -> str:
-    """The browser's `cards.js` builds the same query."""
+def face_query(
+    lang: Language, deck: Deck, card_id: int, effect: ShownEffect = "own", over: bool = False
+) -> str:
+    """The browser's `cards.js` builds the same query. `over` is for what lies over an image."""
     fields = {"slot": card_id, **structs.asdict(shown_card(deck, card_id, lang, effect))}
+    fields |= {"image": "", "framed": "true" if over and fields["framed"] else ""}
+    fields["over"] = "image" if over else ""
     return urlencode({key: value for key, value in fields.items() if value not in ("", None)})
 
 

@@ -23,6 +23,7 @@ def register(app: typer.Typer) -> None:
     board = typer.Typer(help="List or remove posts, or turn posting off.", no_args_is_help=True)
     board.command("list")(list_posts)
     board.command()(remove)
+    board.command("remove-image")(remove_images)
     board.command()(close)
     board.command("open")(reopen)
     app.add_typer(board, name="board")
@@ -75,6 +76,25 @@ def remove(
         for post_id in ids:
             store.call(board.remove_post, post_id)
             print(say(lang or terminal_language(), "board-removed", id=post_id))
+
+
+def remove_images(
+    images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Ids, or their links.")],
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    lang: LangOption = None,
+) -> None:
+    """Remove cards' images for good, from every deck. Those cards show their drawn faces again."""
+    from fudaba.decks.images import id_in
+    from fudaba.store.images import find_image, remove_image
+
+    with _opened(data, database) as store:
+        for image in images:
+            if store.call(find_image, id_in(image)) is None:
+                raise Problem("board-no-such-image", id=image[-40:])
+        for image_id in dict.fromkeys(map(id_in, images)):
+            store.call(remove_image, image_id)
+            print(say(lang or terminal_language(), "board-removed", id=image_id))
 
 
 def close(

@@ -14,7 +14,7 @@ from fudaba.kit.commands import (
     DeckOption,
     JsonOption,
     LangOption,
-    deck_at,
+    deck_and_images_at,
     print_json,
     terminal_language,
 )
@@ -33,7 +33,7 @@ def register(app: typer.Typer) -> None:
 def check(
     path: Annotated[
         Path | None,
-        typer.Argument(help="A folder of CSV or a workbook. Without it, the default deck."),
+        typer.Argument(help="A folder of CSV, a workbook or a zip. Without it, the default deck."),
     ] = None,
     lang: LangOption = None,
     json: JsonOption = False,
@@ -123,7 +123,9 @@ def _print_odds(deck: Deck, odds: Odds, lang: Language) -> None:
 
 
 def export(
-    path: Annotated[Path, typer.Argument(help="A folder for two CSV files, or a NAME.xlsx.")],
+    path: Annotated[
+        Path, typer.Argument(help="A folder for two CSV files, NAME.xlsx or NAME.zip.")
+    ],
     deck: DeckOption = None,
     lang: LangOption = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
@@ -132,5 +134,6 @@ def export(
     from fudaba.decks.writing import write_deck
 
     lang = lang or terminal_language()
-    for file in write_deck(deck_at(deck, lang), path, in_japanese=lang == "ja", replace=force):
+    cards, images = deck_and_images_at(deck, lang)
+    for file in write_deck(cards, path, in_japanese=lang == "ja", replace=force, images=images):
         print(say(lang, "deck-written", path=str(file)))

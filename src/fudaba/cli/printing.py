@@ -12,7 +12,7 @@ from fudaba.kit.commands import (
     DeckOption,
     LangOption,
     RuleOption,
-    deck_at,
+    deck_and_images_at,
     terminal_language,
     typed_rules,
 )
@@ -61,9 +61,9 @@ def print_sheet(
     if game is None and rule:
         raise Problem("print-needs-game", choices=list(GAMES))
     names = [game] if game else list(GAMES) if sheet == "rules" else [PRINTED]
-    rules, cards = typed_rules(rule), deck_at(deck, lang)
+    rules, (cards, images) = typed_rules(rule), deck_and_images_at(deck, lang)
     arrangements = tuple(Arrangement.of(name, rules, cards) for name in names)
-    made = Order(sheet, arrangements, lang, paper, public_url, sets, backs).sheet()
+    made = Order(sheet, arrangements, lang, paper, public_url, sets, backs, images).sheet()
     pdf = made.pdf
     try:
         output.write_bytes(pdf)

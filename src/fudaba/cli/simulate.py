@@ -1,4 +1,4 @@
-"""`fudaba simulate` and `fudaba compare`: the lab in the terminal."""
+"""`fudaba simulate`, `compare` and `sweep`: the lab in the terminal."""
 
 import sys
 from pathlib import Path
@@ -23,6 +23,9 @@ from fudaba.text import Language, say
 
 if TYPE_CHECKING:
     from fudaba.lab import Result
+    from fudaba.lab.sweeping import Swept
+
+_MOST_SETTINGS = 1000
 
 _Games = Annotated[int, typer.Option("--games", help="How many whole matches to play.")]
 _Players = Annotated[
@@ -53,6 +56,7 @@ _Html = Annotated[
 def register(app: typer.Typer) -> None:
     app.command()(simulate)
     app.command()(compare)
+    app.command()(sweep)
 
 
 def simulate(
@@ -113,6 +117,43 @@ def compare(
     output.give(_play(arms, players, bots, seed, games, jobs, scheduler, output.lang))
 
 
+def sweep(
+    game: GameArgument,
+    tries: Annotated[
+        list[str],
+        typer.Option("--try", metavar="NAME=A,B,C", help="A house rule, and the values to try."),
+    ],
+    games: _Games = 1000,
+    players: _Players = None,
+    bots: _Bots = "normal",
+    rule: RuleOption = None,
+    deck: DeckOption = None,
+    seed: _Seed = 0,
+    jobs: _Jobs = None,
+    scheduler: _Scheduler = None,
+    json: JsonOption = False,
+    csv: _Csv = None,
+    html: _Html = None,
+    lang: LangOption = None,
+) -> None:
+    """Play every combination of some house rules' values on the same deals."""
+    from fudaba.lab.running import run_all
+    from fudaba.lab.sweeping import Sweep, Swept, read_tries
+
+    base = Arrangement.of(game, typed_rules(rule), deck_at(deck, lang))
+    values = read_tries(base, (pair for each in tries for pair in typed_rules([each]).items()))
+    output = _Output(lang, json, csv, html)
+    planned = Sweep.of(base, values, _MOST_SETTINGS, players, _names(bots), seed)
+    with progress_bar(say(output.lang, "lab-playing")) as progress:
+        results = run_all(planned.studies, games, jobs, scheduler, progress)
+    output.give_sweep(Swept(planned.names, results))
+
+
+def _names(bots: str) -> list[str]:
+    names = (name.strip() for name in bots.replace("、", ",").replace("，", ",").split(","))
+    return [name for name in names if name]
+
+
 def _play(
     arms: list[Arrangement],
     players: int | None,
@@ -126,8 +167,7 @@ def _play(
     from fudaba.lab.running import run
     from fudaba.lab.study import Study
 
-    names = [name.strip() for name in bots.replace("、", ",").replace("，", ",").split(",")]
-    study = Study.of(arms, players, [name for name in names if name], seed)
+    study = Study.of(arms, players, _names(bots), seed)
     with progress_bar(say(lang, "lab-playing")) as progress:
         return run(study, games, jobs, scheduler, progress)
 
@@ -159,6 +199,21 @@ class _Output:
             from fudaba.lab.document import as_document
 
             self._write(self._html, as_document(Report.of(result, self.lang)).encode())
+
+    def give_sweep(self, swept: "Swept") -> None:
+        from fudaba.lab.document import as_document
+        from fudaba.lab.plots import Plots
+        from fudaba.lab.spreadsheet import sweep_as_csv
+        from fudaba.lab.terminal import print_sweep
+
+        if self._json:
+            print_json(swept.as_json())
+        else:
+            print_sweep(Plots.of(swept, self.lang))
+        if self._csv:
+            self._write(self._csv, sweep_as_csv(swept))
+        if self._html:
+            self._write(self._html, as_document(Plots.of(swept, self.lang)).encode())
 
     def _write(self, path: Path, data: bytes) -> None:
         try:

@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from fudaba.decks.inventing import read_hand_pattern
+from fudaba.decks.images import id_in
+from fudaba.decks.inventing import MOST_LETTERS, read_hand_pattern
 from fudaba.decks.model import (
     MAX_NAME,
     MAX_PATTERNS,
@@ -22,8 +23,10 @@ from fudaba.decks.names import CardNames
 from fudaba.decks.odds import HAND
 from fudaba.decks.tables import Table
 from fudaba.decks.values import CELL_ERROR, value_of
-from fudaba.decks.vocabulary import COLUMNS, LISTS, PATTERNS, says_nothing, tidy
+from fudaba.decks.vocabulary import COLUMNS, LISTS, PATTERNS, says_nothing, tidy, word_key
 from fudaba.problems import Problem
+
+_NO = ("no", "false", "off", "0", "いいえ")
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,8 @@ class Mistake:
 class Entries:
     """All that can be read from two tables, and every mistake in them."""
 
-    def __init__(self, cards: Table, yaku: Table) -> None:
+    def __init__(self, cards: Table, yaku: Table, *, back: str = "") -> None:
+        self._back = id_in(back)
         self.problems: list[Problem] = []
         """What is wrong with a table as a whole."""
         self.mistakes: list[Mistake] = []
@@ -63,7 +67,8 @@ class Entries:
     def deck(self) -> Deck:
         """Only for tables without a problem or a mistake."""
         cards = tuple(Card(**values) for values in self.cards)
-        return Deck(cards, tuple(Yaku(**{"all_of": (), **values}) for values in self.yaku))
+        yaku = tuple(Yaku(**{"all_of": (), **values}) for values in self.yaku)
+        return Deck(cards, yaku, self._back)
 
     def _read(self, table: Table, least: int, most: int) -> list[dict[str, Any]]:
         if table.headings and not least <= len(table.rows) <= most:
@@ -95,6 +100,13 @@ class Entries:
             if column not in table.headings:
                 continue
             cell = cells.get(column, "")
+            if column == "image":
+                self._image(values, table, index)
+                continue
+            if column == "framed":
+                is_no = says_nothing(cell) or word_key(cell) in _NO
+                values[column] = "image" in values and not is_no
+                continue
             try:
                 if column in PATTERNS:
                     values[column] = self._pattern(cell)
@@ -118,10 +130,21 @@ class Entries:
             elif not is_all and listed.says_and:
                 doubt = Problem("deck-read-as-either", value=typed, role=column)
                 self.doubts.append(Mistake(table, index, column, doubt))
+        if table.part == "cards":
+            return
         lists = (self.names.listed(cells.get(column, "")) for column in ("all_of", "one_of"))
         is_bare = says_nothing(cells.get("pattern", "")) and not any(each.names for each in lists)
         if {"all_of", "pattern"} & table.headings.keys() and is_bare:
             yield "all_of", Problem("deck-no-cards-in-yaku")
+
+    def _image(self, values: dict[str, Any], table: Table, index: int) -> None:
+        """A file that has not come keeps no deck from being played."""
+        typed = tidy(table.rows[index].cells.get("image", "")[:MOST_LETTERS])
+        if image := id_in(typed):
+            values["image"] = image
+        elif not says_nothing(typed):
+            missing = Problem("deck-image-missing", value=typed[:MAX_NAME])
+            self.doubts.append(Mistake(table, index, "image", missing))
 
     def _pattern(self, cell: str) -> str:
         if says_nothing(cell):

@@ -34,6 +34,7 @@ EFFECTS: tuple[Effect, ...] = get_args(Effect)
 _Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 _Label = Annotated[str, Meta(max_length=MAX_NAME)]
 _Invention = Annotated[str, Meta(max_length=4000)]
+_Image = Annotated[str, Meta(pattern=r"^([0-9a-f]{20})?\Z")]
 _Cards = Annotated[tuple[int, ...], Meta(max_length=MAX_PICTURES)]
 
 
@@ -66,6 +67,10 @@ class Card(_Digested, frozen=True, kw_only=True):
     number: Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
     effect: _Invention | None = None
     """An `Effect`, or an invented one as `steps` spells it."""
+    image: _Image = ""
+    """The id of its own picture, as `images` keeps it."""
+    framed: bool = False
+    """The picture is inside our frame, and not the whole face."""
 
     def __post_init__(self) -> None:
         if self.effect is not None:
@@ -131,6 +136,7 @@ class Deck(_Digested, frozen=True, cache_hash=True):
 
     cards: Annotated[tuple[Card, ...], Meta(min_length=MIN_PICTURES, max_length=MAX_PICTURES)]
     yaku: Annotated[tuple[Yaku, ...], Meta(max_length=MAX_YAKU)] = ()
+    back: _Image = ""
 
     def __post_init__(self) -> None:
         for yaku in self.yaku:
@@ -142,6 +148,13 @@ class Deck(_Digested, frozen=True, cache_hash=True):
 
     def pattern(self, text: str) -> Pattern:
         return pattern_on(text, self)
+
+    def images(self) -> list[str]:
+        return sorted({self.back, *(card.image for card in self.cards)} - {""})
+
+    def without_images(self) -> "Deck":
+        plain = (msgspec.structs.replace(card, image="", framed=False) for card in self.cards)
+        return Deck(tuple(plain), self.yaku)
 
     def sets(self, count: int) -> list[int]:
         """The cards of `count` identical sets."""

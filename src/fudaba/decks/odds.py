@@ -89,7 +89,9 @@ def _hand_by_hand(deck: Deck) -> Odds:
     """Of a large deck, from a sample."""
     cards, rng, total = range(len(deck.cards)), Random(0), comb(len(deck.cards), HAND)
     exact = total <= _SAMPLE
-    hands = combinations(cards, HAND) if exact else (rng.sample(cards, HAND) for _ in range(_SAMPLE))
+    hands = (
+        combinations(cards, HAND) if exact else (rng.sample(cards, HAND) for _ in range(_SAMPLE))
+    )
     counts, butas = [0] * len(deck.yaku), []
     for hand in hands:
         held = [at for at, yaku in enumerate(deck.yaku) if yaku.held_by(hand, deck)]

@@ -132,7 +132,9 @@ class Pattern:
         # Cards that count alike in every part need not be tried one by one.
         alike: dict[object, list[int]] = {}
         for card in range(len(faces)):
-            looks = tuple([(card in p.picked, p.shape == "have" or p.keys[card]) for p in self._parts])
+            looks = tuple(
+                [(card in p.picked, p.shape == "have" or p.keys[card]) for p in self._parts]
+            )
             alike.setdefault(looks, []).append(card)
         self._alike = list(alike.values())
         self.example = lru_cache(maxsize=64)(self._example)
@@ -154,7 +156,7 @@ class Pattern:
         return [card for card, copies in most.items() for _ in range(copies)]
 
     def _example(self, size: int, sets: int, fixed: tuple[int, ...] = ()) -> list[int] | None:
-        """So many cards that hold it, `fixed` first. It is a search, by changing a card at a time."""
+        """So many cards that hold it, `fixed` first. Found by changing a card at a time."""
         for start in range(len(self._alike)) if len(fixed) <= size else ():
             order = [card for cards in self._alike[start:] + self._alike[:start] for card in cards]
             spare = [card for copy in range(sets) for card in order if fixed.count(card) <= copy]

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path, PurePath
 
+from fudaba.decks.bundles import MOST_BYTES, Album, Files, is_image, unpacked
 from fudaba.decks.columns import Columns, Corrections
 from fudaba.decks.delimited import read_delimited
 from fudaba.decks.entries import Entries
@@ -37,10 +38,13 @@ class Reading:
     unread: list[Problem] = field(default_factory=list)
     """What kept a file or a sheet from being read."""
     unused: list[Problem] = field(default_factory=list)
+    album: Album = field(default_factory=Album)
 
     @cached_property
     def entries(self) -> Entries:
-        return Entries(*(self.tables.get(part, Table(part)) for part in COLUMNS))
+        return Entries(
+            *(self.tables.get(part, Table(part)) for part in COLUMNS), back=self.album.back
+        )
 
     @property
     def layout(self) -> list[Problem]:
@@ -52,7 +56,7 @@ class Reading:
         """What was guessed, and what was not used. None of it keeps the deck from being played."""
         guesses = [note for table in self.tables.values() for note in table.notes]
         notes = guesses + [doubt.located() for doubt in self.entries.doubts] + self.unused
-        return _at_most(notes)
+        return _at_most(notes + self.album.notes)
 
     def deck(self) -> Deck:
         """Raises one `Problem` that lists every mistake by file, row and column."""
@@ -94,7 +98,8 @@ def read(
 ) -> Reading:
     """`card_names` help to understand a table of yaku that comes without its cards."""
     reading = Reading()
-    sheets = _sheets(files, reading.unread)
+    loose = list(_unbundled(files, reading.unread))
+    sheets = _sheets([file for file in loose if not is_image(file[0])], reading.unread)
     regions = {key: find_regions(sheet) for key, sheet in sheets.items() if not sheet.is_hidden}
     found: dict[Sheet, list[Table]] = {sheet: [] for sheet in sheets.values()}
     names = _names([{"name": name} for name in card_names])
@@ -113,6 +118,9 @@ def read(
     for sheet, tables in found.items():
         notes = unused(sheet, tables)
         reading.unused += [Problem("deck-in", file=sheet.label, problem=note) for note in notes]
+    if "cards" in reading.tables:
+        images = {name: partial(bytes, data) for name, data in loose if is_image(name)}
+        reading.album.attach(reading.tables["cards"], images)
     return reading
 
 
@@ -126,6 +134,9 @@ def read_path(path: str | Path) -> Reading:
             reading = read(files)
             if reading.unread or len(reading.tables) == len(COLUMNS):
                 break
+        cards, beside = reading.tables.get("cards"), Path(path).expanduser()
+        if cards and "image" in cards.headings and beside.suffix.lower() != ".zip":
+            reading.album.attach(cards, _images_at(beside if beside.is_dir() else beside.parent))
     except OSError as error:
         where = shown(error.filename or path)
         raise Problem("deck-cannot-read", path=where, cause=system_cause(error)) from error
@@ -144,6 +155,20 @@ def all_at_once(problems: list[Problem]) -> Problem:
 def _at_most(problems: list[Problem]) -> list[Problem]:
     more = len(problems) - MAX_LISTED
     return problems[:MAX_LISTED] + ([Problem("deck-more-mistakes", count=more)] if more > 0 else [])
+
+
+def _unbundled(files: Iterable[File], unread: list[Problem]) -> Iterator[File]:
+    for name, data in files:
+        try:
+            yield from (name.lower().endswith(".zip") and unpacked(data)) or [(name, data)]
+        except Problem as problem:
+            unread.append(Problem("deck-in", file=shown(name), problem=problem))
+
+
+def _images_at(folder: Path) -> Files:
+    """Beside the sheets, or one folder down."""
+    found = [file for pattern in ("*/*", "*") for file in sorted(folder.glob(pattern))]
+    return {f.name: partial(_start_of, f) for f in found if is_image(f.name) and f.is_file()}
 
 
 def _sheets(files: Iterable[File], unread: list[Problem]) -> dict[str, Sheet]:
@@ -273,4 +298,5 @@ def _files_at(path: Path) -> list[list[Path]]:
 def _start_of(file: Path) -> bytes:
     """Enough of a file to know that it is too large."""
     with file.open("rb") as opened:
-        return opened.read(MAX_BYTES + 1)
+        is_large = is_image(file.name) or file.suffix.lower() == ".zip"
+        return opened.read((MOST_BYTES if is_large else MAX_BYTES) + 1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fudaba.decks.model import Card, Deck, Yaku
 from fudaba.decks.odds import HAND, count_hands
+from fudaba.decks.pricing import worst_misfit
 from fudaba.problems import Problem
 
 # Saving as CP932 turns 𠮷 and ō into question marks without a word.
@@ -30,7 +31,16 @@ def review(deck: Deck) -> list[Caution]:
         may_be_made = bool(odds.per_yaku[index] or (yaku.pattern and not odds.exact))
         problems = _about(yaku, may_be_made, odds.best_buta)
         cautions += [Caution(problem, index) for problem in problems]
-    return cautions
+    return cautions + misfit_in(deck)
+
+
+def misfit_in(deck: Deck) -> list[Caution]:
+    if not (misfit := worst_misfit(deck)):
+        return []
+    held, (common, rare) = count_hands(deck).per_yaku, (deck.yaku[at] for at in misfit)
+    names = {"name": common.name, "points": common.points, "rare": rare.name, "less": rare.points}
+    times = held[misfit[0]] // held[misfit[1]]
+    return [Caution(Problem("deck-warn-misfit", times=times, **names), misfit[0])]
 
 
 def _about_the_deck(deck: Deck) -> Iterator[Problem]:

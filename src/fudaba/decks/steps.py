@@ -83,7 +83,9 @@ def clash_in(steps: tuple[Step, ...]) -> tuple[str, str] | None:
     """Two things that one card cannot do in this order, as each settles whose turn comes next."""
     done = [step.does for step in steps]
     never = [("skip", "reverse"), *((each, each) for each in ("skip", "again", "name", "reverse"))]
-    never += [pair for other in ("skip", "penalty") for pair in (("again", other), (other, "again"))]
+    never += [
+        pair for other in ("skip", "penalty") for pair in (("again", other), (other, "again"))
+    ]
     return next(((a, b) for a, b in never if a in done and b in done[done.index(a) + 1 :]), None)
 
 

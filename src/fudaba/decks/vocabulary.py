@@ -25,6 +25,8 @@ COLUMNS: Mapping[Part, Words] = {
         "attribute": "属性 雪月風花 attr suit element",
         "number": "数字 数値 数 ナンバー num rank value 番号 no",
         "effect": "効果 特殊効果 能力 effects action",
+        "image": "画像 画像ファイル 写真 picture photo imagefile",
+        "framed": "枠つき 枠付き",
     },
     "yaku": {
         "name": "役名 役の名前 yakuname 名前 名称 なまえ 役 yaku",
@@ -40,9 +42,9 @@ COLUMNS: Mapping[Part, Words] = {
     },
 }
 PATTERNS = ("pattern", "weakness_pattern")
-LATER = frozenset(PATTERNS)
+LATER = frozenset({*PATTERNS, "image", "framed"})
 """Columns that are written only for a deck that uses them."""
-OPTIONAL = frozenset({"reading", "english", "group", "effect", "one_of", *PATTERNS})
+OPTIONAL = frozenset({"reading", "english", "group", "effect", "one_of", *LATER})
 LIKELY: Mapping[Part, Words] = {
     "cards": {
         "number": "強さ ランク パワー 値 strength power",

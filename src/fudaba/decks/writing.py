@@ -4,25 +4,49 @@ import csv
 import io
 from pathlib import Path
 
+from fudaba.decks.bundles import BACKS, packed
+from fudaba.decks.images import Images
 from fudaba.decks.inventing import effect_in_japanese, pattern_in_japanese
-from fudaba.decks.steps import invented_name
 from fudaba.decks.model import Card, Deck, Yaku
 from fudaba.decks.names import BETWEEN_NAMES
 from fudaba.decks.sheets import FORMULA
-from fudaba.decks.vocabulary import COLUMNS, LATER, LISTS, PARTS, PATTERNS, VALUES, Part, japanese, shown
+from fudaba.decks.steps import invented_name
+from fudaba.decks.vocabulary import (
+    COLUMNS,
+    LATER,
+    LISTS,
+    PARTS,
+    PATTERNS,
+    VALUES,
+    Part,
+    japanese,
+    shown,
+)
 from fudaba.problems import Problem, system_cause
 
 Cell = str | int
 
 
-def write_deck(deck: Deck, path: Path, *, in_japanese: bool, replace: bool = False) -> list[Path]:
-    """A workbook if the path ends in .xlsx, else a folder of CSV. Returns the files written."""
-    if path.suffix.lower() == ".xlsx":
+def write_deck(
+    deck: Deck,
+    path: Path,
+    *,
+    in_japanese: bool,
+    replace: bool = False,
+    images: Images | None = None,
+) -> list[Path]:
+    """A workbook or a zip if the path ends so, else a folder of CSV. Returns the files written."""
+    beside = _image_files(deck, images or {})
+    if path.suffix.lower() == ".zip":
+        files = {path: as_bundle(deck, images or {}, in_japanese=in_japanese)}
+    elif path.suffix.lower() == ".xlsx":
         files = {path: as_workbook(deck, in_japanese=in_japanese)}
+        files |= {path.parent / name: image for name, image in beside.items()}
     elif path.suffix.lower() in (".csv", ".tsv", ".xls", ".xlsm", ".ods"):
         raise Problem("deck-export-as", path=shown(path))
     else:
         files = {path / f"{p}.csv": as_csv(deck, p, in_japanese=in_japanese) for p in COLUMNS}
+        files |= {path / name: image for name, image in beside.items()}
     try:
         for file in files:
             if not replace and file.exists():
@@ -33,6 +57,17 @@ def write_deck(deck: Deck, path: Path, *, in_japanese: bool, replace: bool = Fal
     except OSError as error:
         raise Problem("deck-cannot-write", path=shown(path), cause=system_cause(error)) from error
     return list(files)
+
+
+def as_bundle(deck: Deck, images: Images, *, in_japanese: bool) -> bytes:
+    sheets = {f"{part}.csv": as_csv(deck, part, in_japanese=in_japanese) for part in COLUMNS}
+    return packed(sheets | _image_files(deck, images))
+
+
+def _image_files(deck: Deck, images: Images) -> dict[str, bytes]:
+    files = {f"images/{card.image}.jpg": card.image for card in deck.cards}
+    files[f"images/{BACKS[0]}.{deck.back}.jpg"] = deck.back
+    return {name: images[image] for name, image in files.items() if image in images}
 
 
 def as_csv(deck: Deck, part: Part, *, in_japanese: bool) -> bytes:
@@ -83,6 +118,10 @@ def _rows(deck: Deck, part: Part, in_japanese: bool) -> list[list[Cell]]:
         value = getattr(entry, column)
         if column in LISTS:
             return between.join(deck.cards[card].name for card in value)
+        if column == "image":
+            return f"{value}.jpg" if value else ""
+        if column == "framed":
+            return ("あり" if in_japanese else "yes") if value else ""
         if value and column in PATTERNS and in_japanese:
             return pattern_in_japanese(value)
         if value and column == "effect" and invented_name(value):

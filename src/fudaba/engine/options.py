@@ -117,16 +117,16 @@ class HouseRules(Struct, frozen=True, cache_hash=True):
         return _schema(cls)
 
     @classmethod
+    def option(cls, typed: str) -> Option:
+        name = unicodedata.normalize("NFKC", typed).strip().lower().replace("-", "_")
+        if name not in (schema := cls.schema()):
+            raise Problem("engine-no-such-option", name=typed[:MAX_PHRASE], **guess(name, schema))
+        return schema[name]
+
+    @classmethod
     def read(cls, typed: Mapping[str, Value], deck: Deck) -> Self:
-        schema = cls.schema()
-        values = {}
-        for typed_name, value in typed.items():
-            name = unicodedata.normalize("NFKC", typed_name).strip().lower().replace("-", "_")
-            if name not in schema:
-                shown = typed_name[:MAX_PHRASE]
-                raise Problem("engine-no-such-option", name=shown, **guess(name, schema))
-            values[name] = schema[name].read(value, deck)
-        return cls(**values)
+        options = ((cls.option(name), value) for name, value in typed.items())
+        return cls(**{option.name: option.read(value, deck) for option, value in options})
 
     def values(self) -> dict[str, Value]:
         return structs.asdict(self)

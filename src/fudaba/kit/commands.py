@@ -12,6 +12,7 @@ import msgspec
 import typer
 
 from fudaba.decks import Deck, default_deck
+from fudaba.decks.images import Images
 from fudaba.decks.reading import read_path
 from fudaba.problems import Problem
 from fudaba.text import LANGUAGES, Language, explain, say
@@ -92,14 +93,18 @@ def typed_rules(pairs: list[str] | None) -> dict[str, str]:
 
 
 def deck_at(path: Path | None, lang: Language | None) -> Deck:
+    return deck_and_images_at(path, lang)[0]
+
+
+def deck_and_images_at(path: Path | None, lang: Language | None) -> tuple[Deck, Images]:
     """Whatever was guessed or left unused in its files is said on standard error."""
     if path is None:
-        return default_deck()
+        return default_deck(), {}
     reading, lang = read_path(path), lang or terminal_language()
     deck = reading.deck()
     for note in reading.notes:
         print(say(lang, "deck-warning", text=explain(note, lang)), file=sys.stderr)
-    return deck
+    return deck, reading.album.images
 
 
 def print_json(value: Any) -> None:

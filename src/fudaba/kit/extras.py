@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from fudaba.decks import Deck
+from fudaba.decks import Card, Deck
 from fudaba.kit.arranged import Arranged
 from fudaba.text import Language
 
@@ -66,6 +66,9 @@ class Page:
 class Typesetting(Protocol):
     def picture(self, svg: str) -> int:
         """The number by which a layout places this card."""
+
+    def face(self, card: Card, slot: int, small: bool) -> str:
+        """With its own image, if it has one."""
 
     def prose(self, text: str) -> list[str]:
         """For a layout's `prose`, which ends lines only between phrases."""

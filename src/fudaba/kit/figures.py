@@ -1,11 +1,12 @@
 """What the lab measures in any game. A game's own module adds to it."""
 
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
 from fudaba.engine import Action, Event, Outcome, State
+from fudaba.engine.options import Value
 
 StateT = TypeVar("StateT", bound=State[Any])
 
@@ -53,6 +54,14 @@ class General(Generic[StateT]):
     """The figures that say most about this game, after its length."""
     skill = ("skill_win_rate", "bot_win_rate:1")
     """The figure for how much skill matters, and which one of the `skill_table` it is."""
+    wishes: tuple[str, ...] = ("fair", "skill", "comebacks")
+    """What a host can ask for here, besides a length."""
+    knobs: ClassVar[Mapping[str, Sequence[Value]]] = {}
+    """The house rules that the lab may change to grant a wish, and the values that it tries."""
+
+    @property
+    def has_yaku(self) -> bool:
+        return "yaku" in self.wishes
 
     def skill_table(self, bot: str, players: int) -> tuple[str, ...]:
         return (bot, *["random"] * (players - 1))
@@ -81,4 +90,8 @@ class General(Generic[StateT]):
         return len(played.verbs)
 
     def own(self, played: Played[StateT]) -> Counts:
+        return {}
+
+    def by_yaku(self, played: Played[StateT]) -> Counts:
+        """`held_rate`, `made_rate`, `stolen_rate` and `won_rate`, by yaku's number, or None."""
         return {}

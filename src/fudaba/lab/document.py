@@ -9,24 +9,31 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fudaba.lab import charts
+from fudaba.lab.balance import Sheet
+from fudaba.lab.offers import Offers
+from fudaba.lab.plots import Plots
 from fudaba.lab.report import Report
 from fudaba.text import say
 
 _TEMPLATES = Path(__file__).parent / "templates"
-STYLESHEET = _TEMPLATES / "report.css"
+_BODIES = {Report: "report.html", Plots: "sweep.html", Offers: "offers.html", Sheet: "balance.html"}
+STYLESHEETS = {name: _TEMPLATES / name for name in ("report.css", "findings.css")}
+
+Worded = Report | Plots | Offers | Sheet
 
 
-def as_fragment(report: Report) -> str:
-    """For a page that links `STYLESHEET`."""
-    return _render("report.html", report, stands_alone=False)
+def as_fragment(report: Worded) -> str:
+    """For a page that links `STYLESHEETS`."""
+    return _render(_BODIES[type(report)], report, stands_alone=False)
 
 
-def as_document(report: Report) -> str:
-    text = report.title + _render("report.html", report, stands_alone=True)
-    return _render("document.html", report, stands_alone=True, font=_font_for(text))
+def as_document(report: Report | Plots) -> str:
+    body = _BODIES[type(report)]
+    text = report.title + _render(body, report, stands_alone=True)
+    return _render("document.html", report, stands_alone=True, body=body, font=_font_for(text))
 
 
-def _render(template: str, report: Report, **more: object) -> str:
+def _render(template: str, report: Worded, **more: object) -> str:
     words = partial(say, report.lang)
     return _environment().get_template(template).render(report=report, t=words, **more)
 

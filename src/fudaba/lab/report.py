@@ -13,7 +13,7 @@ from fudaba.lab.results import Result
 from fudaba.lab.sections import Section, sections_of
 from fudaba.lab.sitting import LOOKING_SECONDS, SPEAKING_SECONDS
 from fudaba.lab.summary import Summary, summarise
-from fudaba.lab.wording import bot_name, game_name
+from fudaba.lab.wording import bot_name, game_name, scope
 from fudaba.text import Language, say
 
 DEFAULT_DECK = "default"
@@ -72,25 +72,21 @@ class Report(Struct, frozen=True):
         study = result.study
         sections = sections_of(result, lang)
         kind = "compare" if result.is_comparison else "simulate"
-        names = [bot_name(lang, bot) for bot in (study.bots if study.is_mixed else study.bots[:1])]
-        bots = say(lang, "engine-list-separator").join(names)[:900]
         roles = ("baseline", "changed") if result.is_comparison else ("only",)
         return Report(
             lang,
             result,
             title=say(lang, f"lab-title-{kind}", name=game_name(lang, study.game)),
-            scope=say(
-                lang, f"lab-scope-{kind}", count=result.games, players=len(study.bots), bots=bots
-            ),
+            scope=scope(lang, kind, result.games, study),
             arms=[say(lang, f"lab-arm-{role}") for role in roles],
-            settings=_settings(study.arms, lang),
+            settings=settings_of(study.arms, lang),
             summary=summarise(result, [row for each in sections for row in each.rows], lang),
             sections=sections,
             assumptions=_assumptions(result, lang),
         )
 
 
-def _settings(arms: tuple[Arrangement, ...], lang: Language) -> list[Setting]:
+def settings_of(arms: tuple[Arrangement, ...], lang: Language) -> list[Setting]:
     """Those that differ between the sides come first."""
     settings = [
         Setting(rules[0].label, list(dict.fromkeys(rule.value for rule in rules)))

@@ -2,7 +2,7 @@
 
 import multiprocessing
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import (
     FIRST_COMPLETED,
     CancelledError,
@@ -39,38 +39,50 @@ def run(
     progress: Progress = lambda share: None,
 ) -> Result:
     """With `jobs` None, every core is used. The figures are the same however it is run."""
+    return run_all([study], games, jobs, scheduler, progress)[0]
+
+
+def run_all(
+    studies: Sequence[Study],
+    games: int,
+    jobs: int | None,
+    scheduler: str | None,
+    progress: Progress,
+) -> list[Result]:
     if games < 1 or (jobs is not None and jobs < 1):
         raise Problem("lab-not-positive", name="games" if games < 1 else "jobs")
-    of_skill = study.of_skill()
-    main = len(study.bots) / (len(study.bots) + bool(of_skill))
-    with _cluster(scheduler) if scheduler else _processes(study, games, jobs) as workers:
+    skilled = [each for study in studies if (each := study.of_skill())]
+    main = len(studies[0].bots) / (len(studies[0].bots) + bool(skilled))
+    with _cluster(scheduler) if scheduler else _processes(studies[0], games, jobs) as workers:
         began = time.perf_counter()
-        tally = _play(study, games, workers, lambda share: progress(share * main))
+        tallies = _play(studies, games, workers, lambda share: progress(share * main))
         seconds = time.perf_counter() - began
-        skill = None
-        if of_skill:
-            skill = _play(of_skill, games, workers, lambda s: progress(main + s * (1 - main)))
-    return Result.of(study, tally, skill, seconds)
+        skills: Sequence[Tally | None] = [None] * len(studies)
+        if skilled:
+            skills = _play(skilled, games, workers, lambda s: progress(main + s * (1 - main)))
+    return [Result.of(*each, seconds) for each in zip(studies, tallies, skills, strict=True)]
 
 
-def _play(study: Study, games: int, workers: _Workers | None, progress: Progress) -> Tally:
-    pieces = Pieces(games)
-    out: set[Future[tuple[Tally, float]]] = set()
-    while pieces.tally.games < games:
+def _play(
+    studies: Sequence[Study], games: int, workers: _Workers | None, progress: Progress
+) -> list[Tally]:
+    pieces = Pieces(games, len(studies))
+    out: set[Future[tuple[list[Tally], float]]] = set()
+    while pieces.played < games:
         if workers is None:
-            pieces.give_back(*play_piece(study, pieces.take()))
+            pieces.give_back(*play_piece(studies, pieces.take()))
         else:
             executor, size = workers
             # Two pieces a worker keep it busy, and are all that is ever in memory.
             room = 2 * size() - len(out)
             for _ in range(room):
                 if numbers := pieces.take():
-                    out.add(executor.submit(play_piece, study, numbers))
+                    out.add(executor.submit(play_piece, studies, numbers))
             done, out = wait(out, return_when=FIRST_COMPLETED)
             for future in done:
                 pieces.give_back(*future.result())
-        progress(pieces.tally.games / games)
-    return pieces.tally
+        progress(pieces.played / games)
+    return pieces.tallies
 
 
 @contextmanager

@@ -4,8 +4,10 @@ import csv
 import io
 
 from fudaba.decks.sheets import FORMULA
+from fudaba.engine.options import as_typed
 from fudaba.lab.estimates import Estimate
 from fudaba.lab.report import Report
+from fudaba.lab.sweeping import Swept
 
 
 def as_csv(report: Report) -> bytes:
@@ -43,3 +45,18 @@ def _text(text: str) -> str:
 
 def _numbers(found: Estimate | None) -> tuple[float | None, ...]:
     return (found.value, found.low, found.high) if found else (None, None, None)
+
+
+def sweep_as_csv(swept: Swept) -> bytes:
+    """One row a setting and figure, which is what a pivot table wants."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow([*swept.names, "figure", "games", "value", "low", "high"])
+    for result in swept.results:
+        values = [
+            v if type(v) is int else _text(as_typed(v)) for v in swept.values(result).values()
+        ]
+        for figure in result.shown:
+            found = _numbers(figure.estimates[0])
+            writer.writerow([*values, _text(figure.name), result.games, *found])
+    return out.getvalue().encode("utf-8-sig")

@@ -24,6 +24,8 @@ class Study(Struct, frozen=True):
     bots: tuple[str, ...]
     """One a seat."""
     seed: int
+    by_yaku: bool = False
+    """Whether to count how each yaku fares, in place of the usual figures."""
 
     @staticmethod
     def of(
@@ -66,12 +68,13 @@ class Study(Struct, frozen=True):
         """Raises a `Problem` if an arrangement's bots think for longer than `cpu_seconds`."""
         tally, counted = Tally(), []
         counter = _Counter(figures_of(self.game), len(self.bots))
+        by_yaku = figures_of(self.game).by_yaku
         for index, arm in enumerate(self.arms):
             table = Table(arm.game, arm.setup(len(self.bots)), self.bots, self.seed, cpu_seconds)
             games, steps = [], []
             for number in numbers:
                 played = table.play(number)
-                games.append(counter.count(played, number))
+                games.append(by_yaku(played) if self.by_yaku else counter.count(played, number))
                 steps.append((index, min(int(played.seconds) // LENGTH_STEP_SECONDS, LONGEST_STEP)))
                 tally.decisions += len(played.verbs)
             counted.append(games)

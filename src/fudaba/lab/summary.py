@@ -41,7 +41,7 @@ def summarise(result: Result, rows: list[Row], lang: Language) -> Summary:
 def _changes(result: Result, rows: list[Row], lang: Language) -> Summary:
     conclusion, (baseline, subject) = result.conclusion, result.study.arms
     verdicts = Counter(row.figure.verdict for row in rows)
-    changed = sorted((row for row in rows if row.figure.verdict == "changed"), key=_prominence)
+    changed = sorted((row for row in rows if row.figure.verdict == "changed"), key=prominence)
     pictured, remarks = changed[:_MOST_PICTURED], _unfelt(result, lang)
     idle = [rule.label for rule in describe(subject, lang) if rule.name in result.idle]
     remarks += [say(lang, "lab-finding-idle", label=name) for name in idle]
@@ -61,10 +61,10 @@ def _changes(result: Result, rows: list[Row], lang: Language) -> Summary:
         main = ("minutes", *figures_of(result.study.game).headline)
         pictured = [row for row in rows if row.figure.name in main and row.figure.difference]
     verdict = say(lang, f"lab-verdict-{conclusion}", count=len(changed), games=result.games)
-    return Summary(verdict, [_highlight(result, row, lang) for row in pictured], remarks)
+    return Summary(verdict, [highlight(result, row, lang) for row in pictured], remarks)
 
 
-def _prominence(row: Row) -> tuple[bool, float]:
+def prominence(row: Row) -> tuple[bool, float]:
     """The game as a whole comes before single yaku, and a large change before a small one."""
     before, after = (found.value if found else 0 for found in row.figure.estimates)
     if row.figure.is_share:
@@ -74,7 +74,7 @@ def _prominence(row: Row) -> tuple[bool, float]:
     return row.figure.kind == "yaku_rate", -size
 
 
-def _highlight(result: Result, row: Row, lang: Language) -> Highlight:
+def highlight(result: Result, row: Row, lang: Language) -> Highlight:
     figure = row.figure
     way: Literal["up", "down", "level"] = "level"
     if figure.verdict == "changed" and figure.difference:

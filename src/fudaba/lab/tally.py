@@ -24,6 +24,13 @@ class Sums(Struct):
         pairs = combinations_with_replacement(columns, 2)
         return Sums([sum(column) for column in columns], [sum(map(mul, *pair)) for pair in pairs])
 
+    def of_columns(self, kept: Sequence[int]) -> "Sums":
+        """`kept` is in ascending order."""
+        pairs = combinations_with_replacement(range(len(self.totals)), 2)
+        products = dict(zip(pairs, self.products, strict=True))
+        wanted = combinations_with_replacement(kept, 2)
+        return Sums([self.totals[each] for each in kept], [products[pair] for pair in wanted])
+
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(
             list(map(add, self.totals, other.totals)), list(map(add, self.products, other.products))
@@ -47,6 +54,18 @@ class Tally(Struct):
                 columns += zip(*[counts.get(name, _ABSENT) for counts in games], strict=True)
             self._add(name, Sums.of(columns))
         self.games += len(arms[0])
+
+    def ratio(self, name: str) -> float | None:
+        """The first arrangement's figure."""
+        part, whole = self.sums[name].totals[:2] if name in self.sums else _ABSENT
+        return part / whole if whole else None
+
+    def of_arms(self, *arms: int) -> "Tally":
+        """As if only these arrangements had played."""
+        columns = [2 * arm + half for arm in arms for half in (0, 1)]
+        sums = {name: each.of_columns(columns) for name, each in self.sums.items()}
+        lengths = {(arms.index(a), step): n for (a, step), n in self.lengths.items() if a in arms}
+        return Tally(self.games, self.decisions, sums, Counter(lengths))
 
     def merge(self, other: "Tally") -> None:
         self.games += other.games

@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fudaba.lab.charts import pair
+from fudaba.lab.plots import Plots
 from fudaba.lab.report import Report
 from fudaba.lab.sections import Row
 from fudaba.text import say
@@ -37,6 +38,24 @@ def print_report(report: Report) -> None:
         console.print(f"- {assumption}", style="dim", soft_wrap=True)
     took = say(lang, "lab-took", decisions=result.decisions, seconds=f"{result.seconds:.2f}")
     console.print(f"\n{took}", style="dim")
+
+
+def print_sweep(plots: Plots) -> None:
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(plots.title, style="bold")
+    console.print(plots.scope, style="dim", soft_wrap=True)
+    for index, plot in enumerate(plots.plots):
+        table = Table(*plots.rules, box=box.SIMPLE_HEAD, pad_edge=False)
+        for heading in (plot.label, say(plots.lang, "lab-column-interval")):
+            table.add_column(heading, justify="right", overflow="fold")
+        table.add_column()
+        for setting, share in zip(plots.settings, plot.shares, strict=True):
+            value, interval = setting.cells[index]
+            bar = Text("■" * round(share * _BAR / 2), "yellow")
+            table.add_row(*setting.values, value, Text(interval, "dim"), bar)
+        console.print(table)
+    if plots.uses_default_deck:
+        console.print(say(plots.lang, "card-reconstruction"), style="dim", soft_wrap=True)
 
 
 def _bars(report: Report, row: Row) -> Padding:

@@ -6,6 +6,7 @@ from math import floor, log10
 from msgspec import Struct
 
 from fudaba.lab.estimates import Estimate
+from fudaba.lab.study import Study
 from fudaba.text import Language, say
 from fudaba.text.catalogue import has
 
@@ -79,6 +80,12 @@ def game_name(lang: Language, game: str) -> str:
 
 def bot_name(lang: Language, name: str) -> str:
     return say(lang, f"room-level-{name}") if has(f"room-level-{name}") else name
+
+
+def scope(lang: Language, kind: str, games: int, study: Study) -> str:
+    names = [bot_name(lang, bot) for bot in (study.bots if study.is_mixed else study.bots[:1])]
+    bots = say(lang, "engine-list-separator").join(names)[:900]
+    return say(lang, f"lab-scope-{kind}", count=games, players=len(study.bots), bots=bots)
 
 
 def _first(lang: Language, game: str, key: str, details: dict[str, object]) -> str:

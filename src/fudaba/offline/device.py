@@ -1,14 +1,19 @@
 """What the browser keeps, as `js/offline/store.js` offers it. Only text and numbers cross over."""
 
+from base64 import b64decode, b64encode
 from typing import Literal, Protocol
 
 import msgspec
 from msgspec import Struct
 
 from fudaba.decks import Deck
+from fudaba.decks.images import id_of
 from fudaba.problems import Problem
 from fudaba.room.protocol import NewRoom
 from fudaba.text import Language
+
+_IMAGE = "image:"
+"""Images lie among the decks, so that a backup carries them."""
 
 
 class Device(Protocol):
@@ -74,3 +79,16 @@ async def save_deck(device: Device, deck: Deck) -> str:
     if await device.save_deck(deck.digest(), msgspec.json.encode(deck).decode()) != "done":
         raise Problem("offline-store-failed")
     return deck.digest()
+
+
+async def load_image(device: Device, image_id: str) -> bytes | None:
+    try:
+        image = b64decode(await device.find_deck(_IMAGE + image_id))
+    except ValueError:
+        return None
+    return image if id_of(image) == image_id else None
+
+
+async def save_image(device: Device, image: bytes) -> None:
+    if await device.save_deck(_IMAGE + id_of(image), b64encode(image).decode()) != "done":
+        raise Problem("offline-store-failed")

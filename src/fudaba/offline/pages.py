@@ -20,13 +20,23 @@ from starlette.types import Message
 
 from fudaba.engine import Record
 from fudaba.offline.addresses import on_server, relocate
-from fudaba.offline.device import Device, load_deck, save_deck
+from fudaba.offline.device import Device, load_deck, load_image, save_deck, save_image
 from fudaba.problems import NotFound, Problem
 from fudaba.server.deck_cache import DeckCache
 from fudaba.text import Language
 from fudaba.web.backend import Activity
 from fudaba.web.content.room_page import room_page
-from fudaba.web.pages import arrangement, art, deck, game_pages, home, progress, replay, rules
+from fudaba.web.pages import (
+    arrangement,
+    art,
+    deck,
+    game_pages,
+    home,
+    images,
+    progress,
+    replay,
+    rules,
+)
 from fudaba.web.refusals import refuse
 from fudaba.web.rendering import asset_version, render
 
@@ -73,6 +83,12 @@ class DeviceBackend:
     async def run(self, job: Callable[..., T], /, *args: Any, **kwargs: Any) -> T:
         return job(*args, **kwargs)
 
+    async def find_image(self, image_id: str) -> bytes | None:
+        return await load_image(self._device, image_id)
+
+    async def save_image(self, image: bytes) -> None:
+        await save_image(self._device, image)
+
     def site_url(self) -> str:
         """None is known. Scripts make a whole address of a path."""
         return ""
@@ -95,7 +111,7 @@ async def _plain(template: str, request: Request) -> Response:
     return render(request, f"offline/{template}.html")
 
 
-_SHARED = (arrangement, art, deck, game_pages, home, progress, replay, rules)
+_SHARED = (arrangement, art, deck, game_pages, home, images, progress, replay, rules)
 ROUTES = [
     *(route for module in _SHARED for route in module.routes),
     Route("/r", _room),

@@ -1,8 +1,8 @@
 """Cards at 63 × 88 mm, to cut out."""
 
-from fudaba.art import faces
 from fudaba.art.links import shown_card
 from fudaba.art.scenery import edge_colour
+from fudaba.decks.images import Images
 from fudaba.games import Arrangement
 from fudaba.games.guides import guide
 from fudaba.paper.press import LAYOUTS, Paper, Press, Sheet
@@ -35,21 +35,26 @@ def sets_advice(arrangement: Arrangement, lang: Language) -> str:
 
 
 def card_sheet(
-    arrangement: Arrangement, lang: Language, paper: Paper, sets: int = 1, backs: bool = False
+    arrangement: Arrangement,
+    lang: Language,
+    paper: Paper,
+    sets: int = 1,
+    backs: bool = False,
+    images: Images | None = None,
 ) -> Sheet:
     """With `backs`, each page of faces is followed by its mirror image in backs."""
     if not 1 <= sets <= most_sets(arrangement):
         raise Problem("print-sets-range", high=most_sets(arrangement))
+    press = Press(lang, paper, images or {})
     notes = [say(lang, "print-actual-size")]
     if (own := arrangement.manifest.own_cards()) is None:
-        fronts, back = _deck_faces(arrangement, lang), faces.back()
+        fronts, back = _deck_faces(arrangement, press), press.back(arrangement.deck)
         if not arrangement.has_own_deck:
             notes.append(say(lang, "card-reconstruction"))
     else:
         fronts, back = [own.face(card, lang) for card in own.ids], own.back()
     if backs:
         notes[0] += " " + say(lang, "print-duplex-long" if paper == "a3" else "print-duplex-short")
-    press = Press(lang, paper)
 
     def card(svg: str) -> dict[str, int | str]:
         return {"picture": press.picture(svg), "bleed": edge_colour(svg)}
@@ -63,14 +68,14 @@ def card_sheet(
     )
 
 
-def _deck_faces(arrangement: Arrangement, lang: Language) -> list[str]:
+def _deck_faces(arrangement: Arrangement, press: Press) -> list[str]:
     """Effects are where the house rules put them, and one that is drawn by lot is on no card.
 
     A game that has no use for effects leaves the deck's own, so its cards serve every game.
     """
-    deck = arrangement.deck
+    deck, lang = arrangement.deck, press.lang
     effects = [card.effect for card in deck.cards]
     if arrangement.manifest.uses_effects:
         effects = guide(arrangement, lang).effects
     shown = (shown_card(deck, card, lang, effect) for card, effect in enumerate(effects))
-    return [faces.face(card, slot, lang) for slot, card in enumerate(shown)]
+    return [press.face(card, slot) for slot, card in enumerate(shown)]

@@ -11,6 +11,9 @@ from typing import Any, Literal
 
 import msgspec
 
+from fudaba.art import faces, pictured
+from fudaba.decks import Card, Deck
+from fudaba.decks.images import Images
 from fudaba.kit.extras import Typesetting
 from fudaba.paper import fonts
 from fudaba.paper.phrases import phrases
@@ -79,10 +82,19 @@ class Press(Typesetting):
 
     lang: Language
     paper: Paper
+    images: Images = field(default_factory=dict)
     _pages: dict[str, int] = field(default_factory=dict)
 
     def picture(self, svg: str) -> int:
         return self._pages.setdefault(svg, len(self._pages) + 1)
+
+    def face(self, card: Card, slot: int, small: bool = False) -> str:
+        if image := self.images.get(card.image):
+            return pictured.face(image, card, self.lang, small)
+        return (faces.small_face if small else faces.face)(card, slot, self.lang)
+
+    def back(self, deck: Deck) -> str:
+        return pictured.back(image) if (image := self.images.get(deck.back)) else faces.back()
 
     def prose(self, text: str) -> list[str]:
         return phrases(text) if self.lang == "ja" else [text]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fudaba.art.faces import face, small_face
 from fudaba.art.links import shown_card
+from fudaba.decks.images import Images
 from fudaba.games import Arrangement
 from fudaba.games.guides import guide
 from fudaba.kit.guide import Example, Section
@@ -14,10 +14,14 @@ from fudaba.text import Language, say
 
 
 def rules_sheet(
-    arrangements: Sequence[Arrangement], lang: Language, paper: Paper, public_url: str | None = None
+    arrangements: Sequence[Arrangement],
+    lang: Language,
+    paper: Paper,
+    public_url: str | None = None,
+    images: Images | None = None,
 ) -> Sheet:
     """A page for each arrangement."""
-    press = Press(lang, paper)
+    press = Press(lang, paper, images or {})
     pages = [_page(press, arrangement, public_url) for arrangement in arrangements]
     title = pages[0]["name"] if len(pages) == 1 else say(lang, "print-rules")
     words = {word: say(lang, f"print-{word}") for word in ("changed", "example")}
@@ -33,7 +37,7 @@ def _page(press: Press, arrangement: Arrangement, public_url: str | None) -> dic
         if own:
             return press.picture(own.face(card, lang))
         shown = shown_card(arrangement.deck, card, lang, rules.effects[card])
-        return press.picture((small_face if small else face)(shown, card, lang))
+        return press.picture(press.face(shown, card, small))
 
     def example(worked: Example) -> dict[str, Any]:
         rows = [

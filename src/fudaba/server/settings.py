@@ -20,6 +20,8 @@ class Limits:
     """In one process's memory."""
     decks: int = 100_000
     """In the store."""
+    images: int = 10_000
+    """Of cards, in the store. Each is at most 240 KB."""
     solutions: int = 1000
     """Of solved decks in the data folder."""
     connections: int = 20_000
@@ -39,6 +41,7 @@ class Limits:
     """Wrong room codes, tokens and handoff codes."""
     rooms_a_minute: int = 120
     uploads_a_minute: int = 1200
+    images_a_minute: int = 600
     checks_a_minute: int = 3600
     """Previews, scores and other small jobs."""
     posts_a_minute: int = 120

@@ -52,6 +52,13 @@ decks = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
+images = Table(
+    "images",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
 # Games finished with each arrangement, by `Arrangement.query()`. It outlasts the rooms.
 plays = Table(
     "plays",

@@ -28,7 +28,9 @@ def word_pick(pick: Pick, deck: Deck, lang: Language) -> str:
 
 def word_pattern(text: str, deck: Deck, lang: Language, unit: Unit = "card") -> str:
     needs = needs_in(text)
-    singles = all((each.shape, each.count, len(each.pick.values)) == ("have", 1, 1) for each in needs)
+    singles = all(
+        (each.shape, each.count, len(each.pick.values)) == ("have", 1, 1) for each in needs
+    )
     if singles and len(needs) > 1:
         cards = say(lang, "invent-with").join(word_pick(each.pick, deck, lang) for each in needs)
         return say(lang, "invent-together", cards=cards, unit=unit)
@@ -50,7 +52,9 @@ def word_steps(effect: str, lang: Language) -> str:
     said = []
     for step in steps_of(effect):
         who = say(lang, f"invent-who-{step.who}")
-        amount = say(lang, f"invent-amount-{step.amount}") if step.does == "discard" else step.amount
+        amount = (
+            say(lang, f"invent-amount-{step.amount}") if step.does == "discard" else step.amount
+        )
         words = {"who": who, "own": "yes" if step.who == "self" else "no"}
         sentence = say(lang, f"invent-step-{step.does}", amount=_counted(amount), **words)
         said.append(sentence[0].upper() + sentence[1:])
@@ -79,7 +83,9 @@ def word_invention(kind: str, text: str, deck: Deck, lang: Language) -> str:
             for placed in placed_in(text)
         ]
     else:
-        each = [word_bonus(one.name, one.points, one.pattern, deck, lang) for one in bonuses_in(text)]
+        each = [
+            word_bonus(one.name, one.points, one.pattern, deck, lang) for one in bonuses_in(text)
+        ]
     return " ".join(each)
 
 

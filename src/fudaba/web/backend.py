@@ -13,7 +13,9 @@ from fudaba.server.deck_cache import DeckCache
 
 T = TypeVar("T")
 
-Activity = Literal["connects", "guesses", "rooms", "uploads", "checks", "posts", "labs", "pdfs"]
+Activity = Literal[
+    "connects", "guesses", "rooms", "uploads", "images", "checks", "posts", "labs", "pdfs"
+]
 """Each has an `…_a_minute` in `Limits`."""
 
 
@@ -38,6 +40,10 @@ class Backend(Protocol):
     async def run(self, job: Callable[..., T], /, *args: Any, **kwargs: Any) -> T:
         """Work that may take seconds. Its result must depend on its arguments alone."""
 
+    async def find_image(self, image_id: str) -> bytes | None: ...
+
+    async def save_image(self, image: bytes) -> None: ...
+
     def site_url(self) -> str:
         """The address to give to other people, with no slash at the end."""
 
@@ -59,6 +65,12 @@ async def arrangement_of(request: HTTPConnection, game: str) -> Arrangement:
 async def deck_of(request: HTTPConnection) -> Deck:
     """The deck that `?deck=` names, or else the default one."""
     return await backend(request).decks.deck(request.query_params.get("deck"))
+
+
+async def images_of(request: HTTPConnection, deck: Deck) -> dict[str, bytes]:
+    """Those that are still there."""
+    found = {each: await backend(request).find_image(each) for each in deck.images()}
+    return {each: image for each, image in found.items() if image}
 
 
 async def work_on(request: HTTPConnection, deck: Deck, job: Callable[..., T], *args: Any) -> T:

@@ -13,7 +13,7 @@ from fudaba.room.codes import read_code
 from fudaba.server.rooms import Rooms
 from fudaba.server.services import Services
 from fudaba.server.workers import asker
-from fudaba.store import board
+from fudaba.store import board, images
 from fudaba.store.log import find_record, find_shared_record
 from fudaba.web.backend import Activity
 
@@ -112,6 +112,13 @@ class ServerBackend:
 
     async def run(self, job: Callable[..., T], /, *args: Any, **kwargs: Any) -> T:
         return await services(self._request).jobs.run(job, *args, **kwargs)
+
+    async def find_image(self, image_id: str) -> bytes | None:
+        return await services(self._request).store.run(images.find_image, image_id)
+
+    async def save_image(self, image: bytes) -> None:
+        found = services(self._request)
+        await found.store.run(images.save_image, image, found.settings.limits.images)
 
     def site_url(self) -> str:
         return site_url(self._request)

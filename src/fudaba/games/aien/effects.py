@@ -115,7 +115,9 @@ class Effects(Table):
                 self.announce("looked", seat=self.turn, target=seat)
                 self.tell(self.turn, "saw", target=seat, cards=sorted(hand))
             case "take" if len(hand) > 1:
-                self._hand_over(seat, self.turn, self.rng.shuffled(sorted(hand))[1 : 1 + count], "take")
+                self._hand_over(
+                    seat, self.turn, self.rng.shuffled(sorted(hand))[1 : 1 + count], "take"
+                )
             case "discard":
                 self._discard(seat, step.amount)
             case "swap":
@@ -154,7 +156,9 @@ class Effects(Table):
         """They go under the pile. Nobody goes out by an effect, so a last card stays."""
         hand, faces = self.hands[seat], self.deck.cards
         wanted = faces[self.discards[-1]].attribute if attribute == "same" else attribute
-        if cards := sorted(card for card in hand if faces[card].attribute == wanted)[: len(hand) - 1]:
+        if cards := sorted(card for card in hand if faces[card].attribute == wanted)[
+            : len(hand) - 1
+        ]:
             for card in cards:
                 hand.remove(card)
             self.discards[:0] = cards

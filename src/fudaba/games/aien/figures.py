@@ -1,5 +1,7 @@
 """Aien Kien: draws, penalties and stacks, and games that nobody goes out of."""
 
+from typing import ClassVar
+
 from fudaba.engine import Action
 from fudaba.games.aien.rules import AienKien
 from fudaba.kit.figures import Counts, General, Played
@@ -11,6 +13,13 @@ class Figures(General[AienKien]):
     needs_events = False
     watched = "stack"
     headline = ("comeback_rate", "largest_penalty")
+    knobs: ClassVar = {
+        "hand": (3, 4, 5, 7, 9, 12),
+        **dict.fromkeys(("stacking", "draw_until_playable", "multiples"), (True, False)),
+        **dict.fromkeys(("play_drawn", "play_on", "free_draw"), (True, False)),
+        **dict.fromkeys(("skip", "reverse", "wild", "draw2", "draw4"), ("deck", "none")),
+        **dict.fromkeys(("swap", "rotate", "all_draw", "again"), ("deck", "random")),
+    }
 
     def standing(self, state: AienKien) -> list[int]:
         return [-len(hand) for hand in state.hands]

@@ -40,8 +40,8 @@ def write(w: Writer[Options]) -> None:
     invented = [each for each in dict.fromkeys(w.effects) if each and each not in EFFECTS]
     for own in invented:
         cards = [card for card, placed in enumerate(w.effects) if placed == own]
-        words = {"effect": own, "who": w.names(cards), "does": word_steps(own, w.lang)}
-        w.step("variation", "effect", "effects", pictured=cards, **words)
+        who, does = w.names(cards), word_steps(own, w.lang)
+        w.step("variation", "effect", "effects", pictured=cards, effect=own, who=who, does=does)
     deeds = {step.does for steps in known.steps for step in steps}
     if deeds & {"give", "take", "discard"}:
         w.ruling("last-card-stays", detail=False)

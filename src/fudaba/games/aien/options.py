@@ -90,11 +90,15 @@ PRESETS: dict[str, dict[str, Value]] = {
 def fixed_effects(options: Options, deck: Deck) -> list[str | None]:
     """Each picture's effect, before any is placed at random. A chosen card loses its own."""
     effects = [
-        card.effect if card.effect not in EFFECTS or getattr(options, card.effect) == "deck" else None
+        card.effect
+        if card.effect not in EFFECTS or getattr(options, card.effect) == "deck"
+        else None
         for card in deck.cards
     ]
     named = ((getattr(options, effect), effect) for effect in EFFECTS)
-    placings: list[tuple[int | None, str]] = [(deck.find(n), e) for n, e in named if n not in _PLACES]
+    placings: list[tuple[int | None, str]] = [
+        (deck.find(n), e) for n, e in named if n not in _PLACES
+    ]
     for each in placed_in(options.effects):
         placings += [(card, each.effect) for card in sorted(each.pick.among(deck.cards))]
     chosen: set[int] = set()

@@ -17,7 +17,6 @@ CALL = "call"
 """The `choice` of a play that is made with 「御用改めである！」."""
 
 
-
 @dataclass(slots=True, eq=False)
 class AienKien(Effects):
     # What may be done at each wait, what it does, and what happens when time runs out.

@@ -1,5 +1,7 @@
 """Kaikō Sōgū: blind passes, and how often the Wanted decides."""
 
+from typing import ClassVar
+
 from fudaba.engine import ranks_by
 from fudaba.games.kaiko.rules import KaikoSogu
 from fudaba.games.kaiko.scoring import pair_points
@@ -9,6 +11,14 @@ from fudaba.kit.figures import Counts, General, Played
 class Figures(General[KaikoSogu]):
     thinking_seconds = 5
     headline = ("wanted_decides_rate", "blind_pass_rate")
+    knobs: ClassVar = {
+        "wanted_points": (0, 30, 60, 100, 200),
+        "sets": (0, 2, 4, 6, 8),
+        "person_points": (5, 10, 20),
+        "catcher_points": (0, -10, -30),
+        **dict.fromkeys(("every_pair_points", "same_attribute_points"), (0, 30)),
+        "patience": (0, 2, 5),
+    }
 
     def standing(self, state: KaikoSogu) -> list[int]:
         options, deck = state.options, state.deck

@@ -47,7 +47,9 @@ def tally(
 
 
 def _bonuses(options: Options, deck: Deck, pairs: Sequence[int]) -> dict[str, int]:
-    earned = {key: points * pattern.times(pairs) for key, points, pattern in _offered(options, deck)}
+    earned = {
+        key: points * pattern.times(pairs) for key, points, pattern in _offered(options, deck)
+    }
     return {key: points for key, points in earned.items() if points}
 
 
@@ -62,5 +64,7 @@ def _offered(options: Options, deck: Deck) -> list[tuple[str, int, Pattern]]:
         "same_group_points": f"same_group:0:any,have:{_MIRACLE_PAIRS}:any",
     }
     bonuses = [(name, getattr(options, name), text) for name, text in patterns.items()]
-    bonuses += [(OWN + each.name, each.points, each.pattern) for each in bonuses_in(options.bonuses)]
+    bonuses += [
+        (OWN + each.name, each.points, each.pattern) for each in bonuses_in(options.bonuses)
+    ]
     return [(key, points, deck.pattern(text)) for key, points, text in bonuses if points and text]

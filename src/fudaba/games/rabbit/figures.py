@@ -1,7 +1,7 @@
 """Rabbit Fool: who wins, and how."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from fudaba.games.rabbit.rules import RabbitFool
 from fudaba.kit.figures import Counts, General, Played
@@ -11,6 +11,10 @@ class Figures(General[RabbitFool]):
     thinking_seconds = 12
     has_teams = True
     headline = ("rabbit_win_rate", "time_up_rate")
+    wishes = ("fair",)
+    knobs: ClassVar = {
+        "debate_seconds": (30, 60, 120, 300, 600),
+    }
     # One skilled player among random ones has a random partner, so whole tables are compared.
     skill = ("chance_rabbit_win_rate", "rabbit_win_rate")
 

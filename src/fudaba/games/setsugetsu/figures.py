@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, ClassVar
 
 from fudaba.games.setsugetsu.bots import AFTER_RESTORATION, MS_PER_EXTRA_PLAYER, REFLEXES
 from fudaba.games.setsugetsu.rules import SetsugetsuFuka
@@ -15,6 +15,15 @@ class Figures(General[SetsugetsuFuka]):
     thinking_seconds = 0
     standing_every = 2
     headline = ("fouls", "restorations")
+    knobs: ClassVar = {
+        "flip_limit": (30, 60, 120, 200, 300, 500),
+        "sets": (0, 2, 3, 4, 6),
+        "flip_ms": (1200, 2000, 3000),
+        "trigger": ("standard", "same_picture"),
+        "restoration_flips": (0, 5),
+        **dict.fromkeys(("restoration", "by_number"), (True, False)),
+        "foul_cards": (2, 5, 10),
+    }
 
     def assumptions(self, bots: Sequence[str]) -> list[tuple[str, dict[str, Any]]]:
         stated: list[tuple[str, dict[str, Any]]] = []

@@ -68,7 +68,9 @@ def _account(scorer: Scorer, showdown: Showdown, seat: int, lang: Language) -> A
             terms.append(term("robbed", f"−{claim.lost:,}", card=claim.robbed_by))
     if (thief := other.claim.robbed_by) is not None:
         stolen = scorer.deck.yaku[other.claim.yaku or 0]
-        counted += [thief] if thief in stolen.weakness else stolen.thieves_in(side.hand, scorer.deck)
+        counted += (
+            [thief] if thief in stolen.weakness else stolen.thieves_in(side.hand, scorer.deck)
+        )
         terms.append(term("stolen", signed(side.stolen), card=thief, yaku=other.claim.yaku))
 
     carried = []

@@ -66,7 +66,9 @@ def _missing(deck: Deck, index: int, rng: Rng) -> Question | None:
     if not _fits_a_hand(cards):
         return None
     missing = cards.pop(rng.below(len(cards)))
-    useless = [card for card in rng.shuffled(deck.sets(1)) if not yaku.held_by([*cards, card], deck)]
+    useless = [
+        card for card in rng.shuffled(deck.sets(1)) if not yaku.held_by([*cards, card], deck)
+    ]
     return _question(cards, missing, _unshown_first(useless, cards), rng)
 
 

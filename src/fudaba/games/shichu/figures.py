@@ -2,15 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from fudaba.games.shichu.rules import ShichuKyukatsu
+from fudaba.games.shichu.scoring import held_yaku
 from fudaba.kit.figures import Counts, General, Played
 
 
 class Figures(General[ShichuKyukatsu]):
     thinking_seconds = 10
     headline = ("with_yaku_rate", "steal_rate")
+    wishes = ("yaku", "fair", "skill", "comebacks")
+    knobs: ClassVar = {
+        "exchanges": (0, 1, 2, 3),
+        "exchange_size": (1, 2, 3, 4, 5),
+        "deal": (5, 6, 7, 8),
+        "face_up": (0, 2, 5),
+        "games": (1, 3, 5, 7, 9, 13),
+        "sets": (0, 2),
+        **dict.fromkeys(("weakness", "half_steal", "carry_over"), (True, False)),
+        **dict.fromkeys(("bonus", "extras"), ("none", "double")),
+    }
 
     def assumptions(self, bots: Sequence[str]) -> list[tuple[str, dict[str, Any]]]:
         return [("shichu_lab-assume-matches", {})]
@@ -44,3 +56,20 @@ class Figures(General[ShichuKyukatsu]):
                 for index, yaku in enumerate(state.deck.yaku)
             },
         }
+
+    def by_yaku(self, played: Played[ShichuKyukatsu]) -> Counts:
+        state = played.state
+        held, made, stolen, won = (Counter[int | None]() for _ in range(4))
+        for showdown in state.showdowns:
+            for side, other in (showdown.sides, showdown.sides[::-1]):
+                held.update(held_yaku(state.deck, side.hand))
+                made[side.claim.yaku] += 1
+                stolen[side.claim.yaku] += side.claim.robbed_by is not None
+                won[side.claim.yaku] += side.score > other.score
+        counts, hands = {}, made.total()
+        for yaku in (None, *range(len(state.deck.yaku))):
+            counts[f"held_rate:{yaku}"] = (held[yaku], hands)
+            counts[f"made_rate:{yaku}"] = (made[yaku], hands)
+            counts[f"stolen_rate:{yaku}"] = (stolen[yaku], made[yaku])
+            counts[f"won_rate:{yaku}"] = (won[yaku], made[yaku])
+        return counts

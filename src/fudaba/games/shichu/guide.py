@@ -112,7 +112,9 @@ def _showdowns(w: Writer[Options], robbed: bool) -> Iterator[tuple[int, Scorer, 
         cards = cards_for(deck, yaku, rng, further=options.extras != "none")
         thief = list(yaku.weakness[:1]) if robbed else []
         if robbed and yaku.weakness_pattern and not thief:
-            thief = yaku.thieves_in(deck.pattern(yaku.weakness_pattern).example(HAND, 1) or [], deck)
+            thief = yaku.thieves_in(
+                deck.pattern(yaku.weakness_pattern).example(HAND, 1) or [], deck
+            )
         if hands := deal_around([cards, thief], deck.sets(options.sets), rng):
             scorer = Scorer(options, deck, None if options.bonus == "none" else hands[0][-1])
             yield index, scorer, scorer.best_showdown(hands)

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fudaba.art.faces import small_face
 from fudaba.art.links import shown_card
 from fudaba.kit.arranged import Arranged
 from fudaba.kit.extras import OwnSheet, Typesetting
@@ -28,7 +27,7 @@ def _content(arrangement: Arranged, lang: Language, press: Typesetting) -> dict[
 
     @cache
     def picture(card: int) -> int:
-        return press.picture(small_face(shown_card(deck, card, lang, None), card, lang))
+        return press.picture(press.face(shown_card(deck, card, lang, None), card, True))
 
     def pictures(cards: Sequence[int]) -> list[int]:
         return [picture(card) for card in cards]

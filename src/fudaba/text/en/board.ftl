@@ -83,3 +83,7 @@ board-no-such-id = There is no post “{ $id }”, so nothing was removed.
 board-now-open = The board takes posts.
 board-now-closed = The board takes no posts or edits. It can still be read, and authors can still remove their posts.
 board-no-store = There is no database at { $path }. Give the --data or --database that the server uses.
+
+board-may-share = Post the cards’ pictures too. I may share them
+board-may-share-help = Someone else’s art, or a photo of printed cards, needs their permission. Unless you tick this, the deck is posted without its pictures.
+board-no-such-image = There is no image “{ $id }”.

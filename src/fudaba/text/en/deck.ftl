@@ -87,6 +87,8 @@ deck-role = { $role ->
     [attribute] Attribute
     [number] Number
     [effect] Effect
+    [image] Picture
+    [framed] Framed
     [points] Points
     [all_of] Needs all of
     [one_of] And one of
@@ -172,3 +174,12 @@ deck-how-to-correct = To correct a column, change its heading to one of { $engli
 deck-warning = Warning: { $text }
 deck-no-warnings = Nothing to warn of.
 deck-written = Wrote { $path }
+
+deck-warn-misfit = The yaku “{ $name }” is dealt { $times } times as often as “{ $rare }”, yet is worth { $points } to its { $less }.
+
+deck-image-too-large = The image is too large. The most is { $megabytes } MB.
+deck-image-too-many-pixels = The image has too many pixels. Scale it down to { $megapixels } megapixels or fewer.
+deck-image-unreadable = It cannot be read as an image. Use a JPEG, PNG, WebP, GIF or BMP file.
+deck-image-needs-cropping = Add this image on the deck page, with “Choose many pictures”.
+deck-image-missing = The image “{ $value }” has not been given. Until it is, the card has its drawn face.
+deck-bad-zip = It cannot be opened as a zip file. It is damaged, or has a password.

@@ -118,3 +118,45 @@ editor-column-pattern = The yaku's pattern
 editor-column-weakness_pattern = Its weakness's pattern
 editor-says-pattern = It is made when { $words }.
 editor-says-weakness_pattern = It is stolen when, in the other hand, { $words }.
+
+editor-balance = Balance
+editor-balance-help = { $count ->
+    [0] The harder a yaku is to make, the more it is worth.
+    [one] Putting the points in order of rarity would change one yaku.
+   *[other] Putting the points in order of rarity would change { $count } yaku.
+}
+editor-balance-apply = Use the suggested points
+editor-balance-applied = The points of { $count } yaku have changed. Undo takes that back.
+editor-balance-measure = Measure it with bots
+
+## Pictures
+
+editor-column-image = Picture
+editor-column-framed = Framed
+editor-image-add = Add a picture or photo
+editor-image-change = Change the picture
+editor-image-remove = Remove
+editor-image-framed = Inside our frame, with its name
+editor-back-add = Choose a back
+editor-back-change = Change the back
+editor-images = Pictures
+editor-images-help = Tap a card to photograph it or choose its picture. To add many at once, name each file after its card, and the back “back”.
+editor-images-add = Choose many pictures
+editor-images-left = { $count } to go…
+editor-images-taken = { $count ->
+    [one] One picture was added.
+   *[other] { $count } pictures were added.
+}
+editor-images-unused = Files that were not used
+editor-image-failed = { $name }: { $cause }
+editor-image-no-card = No card has this name.
+editor-image-too-large = The file is too large. The most is { $megabytes } MB.
+editor-image-too-many-pixels = It has too many pixels. Scale it down to { $megapixels } megapixels or fewer.
+editor-image-unreadable = It cannot be read as a picture. Use a JPEG or PNG file.
+editor-crop = Crop the picture
+editor-crop-help = Drag the picture until it fits the card.
+editor-zoom = Zoom
+editor-tilt = Tilt
+editor-turn = Turn 90°
+editor-crop-done = Use this
+editor-download-zip = deck.zip holds the pictures too.

@@ -32,7 +32,7 @@ invent-of-pairs = { $unit ->
 }
 invent-together = { $cards } are { invent-of-pairs } together
 invent-need-have-one = { $cards } is { invent-of-pairs }
-invent-need-have-some = there are { $counted }, each { $cards }, { invent-of-pairs }
+invent-need-have-some = { $counted } are each { $cards }
 invent-need-all-are = { $counted } are { $cards }
 invent-need-have = there are { $counted } of any kind
 invent-need-same_attribute = { $counted }{ $among } share an attribute
@@ -69,7 +69,10 @@ invent-step-skip = skip the next { $amount ->
 }.
 invent-step-look = look at the hand of { $who }.
 invent-step-give = give { $amount } of your cards to { $who }.
-invent-step-take = take { $amount } unseen from { $who }.
+invent-step-take = take { $amount } { $amount ->
+    [one] card
+   *[other] cards
+}, unseen, from { $who }.
 invent-step-discard = { $own ->
     [yes] discard all your cards of { $amount }.
    *[no] { $who } discards all their cards of { $amount }.

@@ -170,3 +170,92 @@ lab-no-workers = The Dask cluster at { $address } has no workers.
 lab-cluster-failed = The Dask cluster at { $address } could not finish the work. Check that it is up and that every worker has this version of fudaba. ({ $cause })
 lab-not-a-file-name = Cannot write to { $path }: give a file name in a folder that exists.
 lab-cannot-write = Cannot write to { $path }: { $cause }
+
+## Sweeps
+
+lab-title-sweep = A sweep of { $name }
+lab-sweep-verdict = { $count } settings, plotted by “{ $rule }”
+lab-sweep-key = Upright lines are 95% intervals.
+lab-nothing-to-try = Name a house rule to try, and at least one value for it.
+lab-too-many-settings = That makes { $count } combinations. Try at most { $high }.
+lab-bad-setting = “{ $setting }” cannot be played. { $cause }
+lab-play = Play these rules
+lab-play-short = Play
+
+## Wishes
+
+lab-wish-yaku = { $way ->
+    [1] yaku more often
+   *[other] yaku less often
+}
+lab-wish-skill = { $way ->
+    [1] more skill
+   *[other] more luck
+}
+lab-wish-comebacks = { $way ->
+    [1] more comebacks
+   *[other] fewer comebacks
+}
+lab-wish-fair = fairer seats
+lab-wish-minutes = about { $minutes } minutes
+lab-wish-shorter = shorter
+lab-wish-longer = longer
+lab-wish-unknown = “{ $text }” was not understood. Ask about length, yaku, fair seats, skill or comebacks, as in “about ten minutes, more comebacks”.
+lab-wish-not-here = This game has no measure for “{ $wish }”.
+lab-wish-no-room = With these players and this deck, there are no other rules to try.
+lab-wish-verdict = { $count ->
+    [0] Nothing came closer than the rules that you have.
+    [one] One set of rules comes closer.
+   *[other] { $count } sets of rules come closer.
+}
+lab-wish-scope = { $tried } settings were narrowed down in { $searched } games, and the best were checked on fresh deals:
+lab-wish-offer = Offer { $number }
+lab-wish-unclear = The gain is small, and could still be chance.
+lab-wish-far = This misses the length that you asked for, but is among the nearest.
+lab-wish-costs = { $count ->
+    [0] No other figure clearly changes.
+   *[other] What else changes
+}
+lab-wish-more = See every figure
+
+## Balancing yaku
+
+lab-no-yaku = This game and deck have no yaku to balance.
+lab-balance-verdict = { $count ->
+    [0] No yaku was found not to be worth chasing.
+    [one] One yaku is never worth chasing.
+   *[other] { $count } yaku are never worth chasing.
+}
+lab-balance-impossible = Cannot be made under these rules
+lab-balance-outshone = A hand that has it always has a better one
+lab-balance-loses = Wins less often than ブタ
+lab-balance-moved = { $count ->
+    [0] The points are in order of rarity.
+    [one] Putting the points in order of rarity would change one.
+   *[other] Putting the points in order of rarity would change { $count }.
+}
+lab-balance-without = A hand with no yaku wins { $rate } of the time.
+lab-balance-apply = Use the suggested points
+lab-balance-column-yaku = Yaku
+lab-balance-column-made = Made
+lab-balance-column-stolen = Stolen
+lab-balance-column-won = Wins
+lab-balance-column-points = Points
+lab-balance-key = “Made” is the share of all hands that declared it. “Stolen” and “wins” are shares of those, and are left out below 20 hands.
+
+lab-page-ask-compare = Compare
+lab-page-ask-wish = Wish
+lab-page-ask-sweep = Sweep
+lab-page-ask-balance = Yaku
+lab-page-about-wish = Say what you want from the game. The lab looks for rules that give it, and offers up to three. It takes under a minute.
+lab-page-about-sweep = Every combination of these values plays the same deals, and is plotted.
+lab-page-about-balance = How often each yaku is made, is stolen and wins, and what it might be worth.
+lab-page-start-wish = Find rules
+lab-page-start-sweep = Try them all
+lab-page-start-balance = Measure the yaku
+lab-page-wish = Your wish
+lab-page-rule = House rule to try
+lab-page-values = Values, with commas between
+lab-page-add-rule = Add a rule
+lab-page-remove = Remove this rule
+lab-scope-sweep = { $count } deals for each setting · { $players } players · bots: { $bots }

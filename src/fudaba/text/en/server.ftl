@@ -107,3 +107,6 @@ server-backup-exists = { $path } already exists. Choose a new name.
 server-backup-no-pg-dump = Backing up PostgreSQL needs pg_dump, which was not found.
 server-backup-unwritten = { $path } cannot be written ({ $cause })
 server-backup-failed = The backup failed: { $cause }
+
+server-image-removed = This image was removed by the server’s operator, and cannot be used.
+server-too-many-images = This server has no room for more images.

@@ -79,3 +79,7 @@ board-no-such-id = 「{ $id }」という投稿がないため、何も削除し
 board-now-open = 投稿を受け付けています。
 board-now-closed = 投稿と編集の受け付けを停止しています。閲覧と、本人による削除はできます。
 board-no-store = { $path } にデータベースがありません。サーバーと同じ --data か --database を指定してください。
+
+board-may-share = カードの画像も載せる（公開してよい画像です）
+board-may-share-help = ほかの人の絵や市販のカードの写真は、許可がなければ載せないでください。チェックしなければ、画像を外したデッキを投稿します。
+board-no-such-image = 画像「{ $id }」はありません。

@@ -84,6 +84,8 @@ deck-role = { $role ->
     [attribute] 属性
     [number] 数字
     [effect] 効果
+    [image] 画像
+    [framed] 枠つき
     [points] 点数
     [all_of] 必須カード
     [one_of] いずれか１枚
@@ -151,3 +153,12 @@ deck-how-to-correct = 読み取りが違う列は、見出しを「{ $japanese }
 deck-warning = 注意：{ $text }
 deck-no-warnings = 気になる点はありません。
 deck-written = { $path } に書き出しました。
+
+deck-warn-misfit = 役「{ $name }」（{ $points }点）は「{ $rare }」（{ $less }点）の{ $times }倍そろいやすいのに、点数がずっと高くなっています。
+
+deck-image-too-large = 画像が大きすぎます。{ $megabytes }MBまでにしてください。
+deck-image-too-many-pixels = 画像の画素数が多すぎます。{ $megapixels }メガピクセルまでに縮小してください。
+deck-image-unreadable = 画像として読めません。JPEG・PNG・WebP・GIF・BMPのファイルを使ってください。
+deck-image-needs-cropping = この画像は、デッキの編集ページの「画像をまとめて選ぶ」から追加してください。
+deck-image-missing = 画像「{ $value }」がまだありません。届くまでは、札場の絵柄を使います。
+deck-bad-zip = zipファイルとして開けません。壊れているか、パスワードが付いています。

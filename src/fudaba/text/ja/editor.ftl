@@ -109,3 +109,41 @@ editor-column-pattern = 役のパターン
 editor-column-weakness_pattern = 弱点のパターン
 editor-says-pattern = { $words }と、役になります。
 editor-says-weakness_pattern = 相手の手札で、{ $words }と、奪われます。
+
+editor-balance = 役のバランス
+editor-balance-help = { $count ->
+    [0] そろいにくい役ほど点数が高く、つり合いが取れています。
+   *[other] そろいにくい役ほど高くなるように点数を並べ替えると、{ $count }個の役が変わります。
+}
+editor-balance-apply = おすすめの点数にする
+editor-balance-applied = { $count }個の役の点数を変えました。「元に戻す」で取り消せます。
+editor-balance-measure = ボットの対戦で調べる
+
+## Pictures
+
+editor-column-image = 画像
+editor-column-framed = 枠つき
+editor-image-add = 写真・画像を付ける
+editor-image-change = 画像を変える
+editor-image-remove = 画像を外す
+editor-image-framed = 枠と名前を重ねる
+editor-back-add = 裏面の画像を選ぶ
+editor-back-change = 裏面を変える
+editor-images = カードの画像
+editor-images-help = 1枚ずつなら、カードをタップして撮影するか選びます。まとめて付けるには、ファイル名をカードの名前（裏面は「裏面」）にしてください。
+editor-images-add = 画像をまとめて選ぶ
+editor-images-left = 残り{ $count }枚…
+editor-images-taken = { $count }枚の画像を付けました。
+editor-images-unused = 使えなかったファイル
+editor-image-failed = { $name }：{ $cause }
+editor-image-no-card = この名前のカードがありません。
+editor-image-too-large = ファイルが大きすぎます。{ $megabytes }MBまでにしてください。
+editor-image-too-many-pixels = 画素数が多すぎます。{ $megapixels }メガピクセルまでに縮小してください。
+editor-image-unreadable = 画像として読めません。JPEGかPNGのファイルを使ってください。
+editor-crop = 画像の切り抜き
+editor-crop-help = 画像を動かして、カードに合わせてください。
+editor-zoom = 拡大
+editor-tilt = 傾き
+editor-turn = 90度回す
+editor-crop-done = これにする
+editor-download-zip = 画像も一緒に持ち出せるのは deck.zip です。

@@ -158,3 +158,89 @@ lab-no-workers = { $address } の Dask クラスターにワーカーがいま�
 lab-cluster-failed = { $address } の Dask クラスターで処理を終えられませんでした。クラスターが動いていて、すべてのワーカーに同じ版の fudaba が入っているか確かめてください。（{ $cause }）
 lab-not-a-file-name = { $path } には書き出せません。すでにあるフォルダーの中のファイル名を指定してください。
 lab-cannot-write = { $path } に書き出せません：{ $cause }
+
+## Sweeps
+
+lab-title-sweep = { $name }のルールの振りくらべ
+lab-sweep-verdict = { $count }通りを試しました。横軸は「{ $rule }」です。
+lab-sweep-key = 縦の線は95%区間です。
+lab-nothing-to-try = 試すルールと、その値を1つ以上指定してください。
+lab-too-many-settings = 組み合わせが{ $count }通りあります。{ $high }通りまでに減らしてください。
+lab-bad-setting = 「{ $setting }」は遊べません。{ $cause }
+lab-play = このルールで遊ぶ
+lab-play-short = 遊ぶ
+
+## Wishes
+
+lab-wish-yaku = { $way ->
+    [1] 役をできやすく
+   *[other] 役をできにくく
+}
+lab-wish-skill = { $way ->
+    [1] もっと実力勝負に
+   *[other] もっと運まかせに
+}
+lab-wish-comebacks = { $way ->
+    [1] 逆転を多く
+   *[other] 逆転を少なく
+}
+lab-wish-fair = 席順を公平に
+lab-wish-minutes = { $minutes }分くらい
+lab-wish-shorter = もっと短く
+lab-wish-longer = もっと長く
+lab-wish-unknown = 「{ $text }」は読み取れませんでした。長さ・役の出やすさ・席順の公平さ・実力・逆転について、「10分くらい」「逆転を多く」のように書いてください。
+lab-wish-not-here = 「{ $wish }」は、このゲームでは測れません。
+lab-wish-no-room = 今の人数とデッキでは、試せるルールがありません。
+lab-wish-verdict = { $count ->
+    [0] 今のルールより希望に近いものは、見つかりませんでした。
+   *[other] 希望に近づくルールが、{ $count }つ見つかりました。
+}
+lab-wish-scope = { $tried }通りを計{ $searched }戦で絞り込み、新しい配りで確かめました。
+lab-wish-offer = 案{ $number }
+lab-wish-unclear = 差が小さく、偶然の可能性が残ります。
+lab-wish-far = 希望の長さには届きませんが、試した中では近いほうです。
+lab-wish-costs = { $count ->
+    [0] ほかの数字に、はっきりした変化はありません。
+   *[other] そのかわり
+}
+lab-wish-more = くわしく見る
+
+## Balancing yaku
+
+lab-no-yaku = このゲームとデッキには、調べる役がありません。
+lab-balance-verdict = { $count ->
+    [0] 狙う価値のない役は、見つかりませんでした。
+   *[other] 狙う価値のない役が、{ $count }個あります。
+}
+lab-balance-impossible = このルールではそろいません
+lab-balance-outshone = そろっても、いつも別の役が上です
+lab-balance-loses = ブタよりも勝てません
+lab-balance-moved = { $count ->
+    [0] 点数は、そろいにくさの順に並んでいます。
+   *[other] そろいにくい役ほど高くなるように並べ替えると、{ $count }個の点数が変わります。
+}
+lab-balance-without = ブタの手が勝つ割合は{ $rate }です。
+lab-balance-apply = おすすめの点数にする
+lab-balance-column-yaku = 役
+lab-balance-column-made = 成立
+lab-balance-column-stolen = 奪われ
+lab-balance-column-won = 勝ち
+lab-balance-column-points = 点数
+lab-balance-key = 「成立」はすべての手のうち、その役で勝負した割合です。「奪われ」と「勝ち」はそのうちの割合で、20回に満たない役には出しません。
+
+lab-page-ask-compare = くらべる
+lab-page-ask-wish = 希望で探す
+lab-page-ask-sweep = 値を振る
+lab-page-ask-balance = 役の点検
+lab-page-about-wish = どんなゲームにしたいかを書くと、合うルールを探して3つまで提案します。1分ほどかかります。
+lab-page-about-sweep = いくつかの値をすべて同じ配りで試し、グラフにします。
+lab-page-about-balance = 役ごとに、できる・奪われる・勝つ割合を調べ、点数を提案します。
+lab-page-start-wish = ルールを探す
+lab-page-start-sweep = すべて試す
+lab-page-start-balance = 役を調べる
+lab-page-wish = 希望
+lab-page-rule = 試すルール
+lab-page-values = 試す値（コンマで区切る）
+lab-page-add-rule = ルールを足す
+lab-page-remove = このルールを外す
+lab-scope-sweep = 同じ配りで{ $count }戦ずつ・{ $players }人・ボット：{ $bots }

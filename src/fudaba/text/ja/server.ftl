@@ -119,3 +119,6 @@ server-backup-exists = { $path } はすでにあります。別の名前を指�
 server-backup-no-pg-dump = PostgreSQL のバックアップには pg_dump が必要ですが、見つかりません。
 server-backup-unwritten = { $path } に書き込めません（{ $cause }）
 server-backup-failed = バックアップに失敗しました（{ $cause }）
+
+server-image-removed = この画像は、サーバーの管理者が削除したため使えません。
+server-too-many-images = このサーバーには、これ以上画像を保存できません。

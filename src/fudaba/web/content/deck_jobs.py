@@ -8,6 +8,7 @@ from fudaba.decks.drafts import Draft, draft_from, read_draft
 from fudaba.decks.entries import Entries
 from fudaba.decks.model import MIN_PICTURES
 from fudaba.decks.odds import count_hands, percent
+from fudaba.decks.pricing import suggested_points
 from fudaba.decks.reading import MAX_LISTED, File, all_at_once, read
 from fudaba.decks.review import review
 from fudaba.decks.tables import Table
@@ -41,6 +42,8 @@ class Report(Struct):
     mistakes: list[Remark]
     warnings: list[Remark] = []
     overall: str = ""
+    suggested: list[int] = []
+    """Points for each yaku, once there is no mistake, if any would change."""
 
 
 class Wishes(Struct):
@@ -77,21 +80,26 @@ class Upload(Struct):
     """Set if the files are a whole deck with no mistake."""
 
 
-def read_upload(files: list[File], wishes: Wishes, lang: Language) -> tuple[Upload, Deck | None]:
+def read_upload(
+    files: list[File], wishes: Wishes, lang: Language
+) -> tuple[Upload, Deck | None, list[bytes]]:
+    """With the images that came."""
+
     def worded(problems: list[Problem]) -> list[str]:
         return [explain(problem, lang) for problem in problems]
 
     reading = read(files, wishes.corrections, wishes.card_names)
-    rows = draft_from(reading.tables)
+    rows = draft_from(reading.tables, reading.album.back)
     tables = [_understood(table, lang) for table in reading.tables.values()]
     upload = Upload(rows, tables, worded(reading.notes), worded(reading.layout[:MAX_LISTED]))
+    images = list(reading.album.images.values())
     try:
-        return upload, reading.deck()
+        return upload, reading.deck(), images
     except Problem as refusal:
         upload.mistakes = worded(refusal.details["problems"])
-    if len(rows) < len(tables) or not rows:
+    if not reading.tables or reading.tables.keys() - rows.keys():
         upload.layout = upload.mistakes
-    return upload, None
+    return upload, None, images
 
 
 def _understood(table: Table, lang: Language) -> Understood:
@@ -113,13 +121,16 @@ def report_on(draft: Draft, lang: Language) -> Report:
     entries = read_draft(draft)
     cards = [entries.card(index) for index in range(len(entries.cards))]
     report = Report(cards, [""] * len(entries.yaku), _mistakes(entries, lang))
+    for doubt in entries.doubts:
+        if doubt.column == "image":
+            report.warnings.append(Remark(explain(doubt.problem, lang), "cards", doubt.index))
     if len(cards) < MIN_PICTURES:
         return report
     broken = {m.index for m in entries.mistakes if m.table.part == "yaku"}
     sound = [index for index in range(len(entries.yaku)) if index not in broken]
     if not any(cards):
         sound = []
-    yaku = tuple(Yaku(**entries.yaku[index]) for index in sound)
+    yaku = tuple(Yaku(**{"all_of": (), **entries.yaku[index]}) for index in sound)
     deck = Deck(tuple(card or _UNFINISHED for card in cards), yaku)
     odds = count_hands(deck)
     for index, held in zip(sound, odds.per_yaku, strict=True):
@@ -139,6 +150,8 @@ def report_on(draft: Draft, lang: Language) -> Report:
             report.warnings.append(Remark(text))
     if not report.mistakes:
         report.warnings += _unplayable(deck, lang)
+        if (points := suggested_points(deck)) != [each.points for each in yaku]:
+            report.suggested = points
     if yaku:
         share = percent(odds.with_yaku, odds.hands)
         held = odds.with_yaku

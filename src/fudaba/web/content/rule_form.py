@@ -80,7 +80,7 @@ def rule_form(
             _field(standard, schema[words.name], words, lang) for words in describe(standard, lang)
         ],
         presets=_presets(game, lang),
-        deck=Deck(deck.cards) if game.uses_deck else None,
+        deck=Deck(deck.cards, back=deck.back) if game.uses_deck else None,
         yaku=len(deck.yaku),
         rules={},
         menus=MENUS,
@@ -145,7 +145,9 @@ def _playable_part(
 def _labelled(problem: Problem, form: RuleForm) -> Problem:
     """With the option called what the form calls it, and not what `--rule` does."""
     labels = {field.words.name: field.words.label for field in form.fields}
-    if problem.code.startswith("engine-") and (label := labels.get(problem.details.get("name", ""))):
+    if problem.code.startswith("engine-") and (
+        label := labels.get(problem.details.get("name", ""))
+    ):
         return Problem(problem.code, **{**problem.details, "name": label})
     return problem
 

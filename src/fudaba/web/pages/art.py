@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from fudaba.art import faces
+from fudaba.art import faces, pictured
 from fudaba.art.cast import crest
 from fudaba.art.links import read_face_query
 from fudaba.decks import ATTRIBUTES
@@ -41,7 +41,10 @@ async def drawing(request: Request) -> Response:
             card, slot = read_face_query(request.query_params)
         except msgspec.ValidationError:
             raise HTTPException(400) from None
-        svg = _FACES[name](card, slot, lang)
+        if "over" in request.query_params:
+            svg = pictured.overlay(card, lang, name == "small")
+        else:
+            svg = _FACES[name](card, slot, lang)
     elif draw := named_drawings(lang).get(name):
         svg = draw()
     else:

@@ -1,6 +1,7 @@
 """The board (遊び方掲示板), where players post their arrangements."""
 
 import time
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -41,6 +42,7 @@ class Written(Proof, frozen=True, kw_only=True):
     title: str
     description: str = ""
     author: str = ""
+    may_share_images: bool = False
 
 
 async def listing(request: Request) -> Response:
@@ -137,6 +139,9 @@ async def _content(request: Request, written: Written) -> tuple[Content, str]:
     if not await services(request).store.run(board.is_open):
         raise Forbidden("board-closed")
     arrangement = await services(request).decks.arrangement(written.game, written.query)
+    if arrangement.deck.images() and not written.may_share_images:
+        arrangement = replace(arrangement, deck=arrangement.deck.without_images())
+        await services(request).decks.save(arrangement.deck)
     typed = {name: getattr(written, name) for name in LONGEST}
     return content_of(arrangement, typed, language(request)), keywords_of(arrangement)
 

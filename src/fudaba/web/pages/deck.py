@@ -7,17 +7,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from fudaba.decks import EFFECTS, Deck, default_deck
+from fudaba.decks import EFFECTS, Deck, bundles, default_deck, images
 from fudaba.decks.drafts import Draft, draft_of
 from fudaba.decks.inventing import MENUS
 from fudaba.decks.model import MAX_NAME, MAX_PICTURES, MAX_YAKU
 from fudaba.decks.reading import pasted
 from fudaba.decks.sheets import MAX_BYTES
 from fudaba.decks.vocabulary import COLUMNS, Part
-from fudaba.decks.writing import as_csv, as_workbook
+from fudaba.decks.writing import as_bundle, as_csv, as_workbook
 from fudaba.games import MANIFESTS
-from fudaba.text import say
-from fudaba.web.backend import backend, deck_of
+from fudaba.problems import Problem
+from fudaba.text import explain, say
+from fudaba.web.backend import backend, deck_of, images_of
 from fudaba.web.bodies import decoded, read_form, read_json
 from fudaba.web.content.deck_jobs import Wishes, finished_deck, read_upload, report_on
 from fudaba.web.rendering import language, render, render_json
@@ -35,6 +36,13 @@ async def editor(request: Request) -> Response:
         "effects": EFFECTS,
         "menus": MENUS,
         "solvable": [name for name, manifest in MANIFESTS.items() if manifest.solver()],
+        "balanced": [name for name, each in MANIFESTS.items() if each.figures().has_yaku],
+        "images": {
+            "size": images.SIZE,
+            "bytes": images.MOST_BYTES,
+            "pixels": images.MOST_PIXELS,
+            "backs": bundles.BACKS,
+        },
         "most": {"cards": MAX_PICTURES, "yaku": MAX_YAKU, "name": MAX_NAME},
     }
     return render(request, "deck.html", page=page)
@@ -56,7 +64,8 @@ async def save(request: Request) -> Response:
 async def upload(request: Request) -> Response:
     """Mistakes are an answer and not an error, since the editor opens what could be read."""
     backend(request).limit("uploads")
-    form = await read_form(request, _MOST_UPLOADED)
+    has_bundle = "bundle" in request.query_params
+    form = await read_form(request, bundles.MOST_BYTES + 50_000 if has_bundle else _MOST_UPLOADED)
     lang = language(request)
     sent = [file for file in form.getlist("files") if isinstance(file, UploadFile)]
     files = [(file.filename or "", await file.read()) for file in sent]
@@ -66,7 +75,13 @@ async def upload(request: Request) -> Response:
         files.append(pasted(text, say(lang, "upload-pasted")))
     await form.close()
     wishes = decoded(str(form.get("wishes", "{}")), Wishes)
-    answer, deck = await backend(request).run(read_upload, files, wishes, lang)
+    answer, deck, found = await backend(request).run(read_upload, files, wishes, lang)
+    for image in found:
+        backend(request).limit("images")
+        try:
+            await backend(request).save_image(image)
+        except Problem as problem:
+            answer.notes = list(dict.fromkeys([*answer.notes, explain(problem, lang)]))
     if deck:
         await backend(request).decks.save(deck)
         answer.digest = _link_name(deck)
@@ -79,7 +94,10 @@ async def download(request: Request) -> Response:
     deck, run = await deck_of(request), backend(request).run
     name = request.url.path.rpartition("/")[2]
     in_japanese = language(request) == "ja"
-    if name.endswith(".xlsx"):
+    if name.endswith(".zip"):
+        own = await images_of(request, deck)
+        data, kind = await run(as_bundle, deck, own, in_japanese=in_japanese), "application/zip"
+    elif name.endswith(".xlsx"):
         data, kind = await run(as_workbook, deck, in_japanese=in_japanese), _WORKBOOK
     else:
         part = cast(Part, name.removesuffix(".csv"))
@@ -101,5 +119,8 @@ routes = [
     Route("/deck", save, methods=["POST"]),
     Route("/deck/check", check, methods=["POST"]),
     Route("/deck/upload", upload, methods=["POST"]),
-    *(Route(f"/deck/{name}", download) for name in ("deck.xlsx", "cards.csv", "yaku.csv")),
+    *(
+        Route(f"/deck/{name}", download)
+        for name in ("deck.xlsx", "deck.zip", "cards.csv", "yaku.csv")
+    ),
 ]

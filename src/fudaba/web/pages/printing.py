@@ -17,7 +17,7 @@ from fudaba.games import GAMES, Arrangement
 from fudaba.games.registry import PRINTED
 from fudaba.kit.house_rules import differences
 from fudaba.problems import Problem
-from fudaba.web.backend import arrangement_of
+from fudaba.web.backend import arrangement_of, images_of
 from fudaba.web.rendering import language, render
 from fudaba.web.services import limit, services
 
@@ -71,7 +71,8 @@ async def _order(request: Request) -> paper.Order:
     if name not in paper.SHEETS:
         raise HTTPException(404)
     arrangement = await _arrangement(request, PRINTED)
-    order = paper.Order(name, (arrangement,), language(request), size)
+    images = await images_of(request, arrangement.deck)
+    order = paper.Order(name, (arrangement,), language(request), size, images=images)
     if name != "cards":
         return replace(order, public_url=services(request).settings.public_url)
     backs = request.query_params.get("backs", "").lower() in ("1", "true", "on", "yes")

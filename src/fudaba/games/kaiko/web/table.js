@@ -233,7 +233,11 @@ export function reckon(play) {
     /** @type {[string, number][]} */
     const extras = [
       ...Object.entries(bonuses).map(
-        ([name, value]) => /** @type {[string, number]} */ ([name.startsWith("+") ? name.slice(1) : play.word(name), value]),
+        ([name, value]) =>
+          /** @type {[string, number]} */ ([
+            name.startsWith("+") ? name.slice(1) : play.word(name),
+            value,
+          ]),
       ),
       [play.word("catchers"), catchers],
       [play.word("wanted"), wanted],

@@ -1,5 +1,6 @@
 /** ラビット・フール at the table. Only the faces in the hand depend on who is the wolf. */
 
+import { useLate } from "../../../js/lib/late.js";
 import { t } from "../../../js/lib/text.js";
 import { h, useLayoutEffect, useState } from "../../../js/lib/view.js";
 import { dealOthers } from "../../../js/table/ceremony.js";
@@ -7,7 +8,6 @@ import { inLine } from "../../../js/table/controls.js";
 import { hand } from "../../../js/table/hand.js";
 import { fact } from "../../../js/table/seats.js";
 import { back, board, claims, face, inWords, pips, role, shownCards } from "./board.js";
-import { useLate } from "../../../js/lib/late.js";
 import { useTalk } from "./talk.js";
 
 /**

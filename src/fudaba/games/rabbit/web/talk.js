@@ -1,11 +1,11 @@
 /** What a player can say now, built from the legal actions: by phrase, in writing or aloud. */
 
+import { useLate } from "../../../js/lib/late.js";
 import { t } from "../../../js/lib/text.js";
 import { h, icon, useLayoutEffect, useState } from "../../../js/lib/view.js";
 import { button, inLine } from "../../../js/table/controls.js";
 import { useStateFor } from "../../../js/table/play.js";
 import { label, pips } from "./board.js";
-import { useLate } from "../../../js/lib/late.js";
 import { Menu, requests } from "./requests.js";
 
 /**

@@ -105,7 +105,9 @@ class Showdowns(search.Deals):
     def _plan(self, hand: list[int]) -> tuple[int, ...]:
         key = tuple(sorted(hand))
         if key not in self.plans:
-            self.spent += 15 + 4 * len(self.goals.all) + 8 * self.goals.patterns * self.goals.pictures
+            self.spent += (
+                15 + 4 * len(self.goals.all) + 8 * self.goals.patterns * self.goals.pictures
+            )
             size = self.options.exchange_size
             if len(hand) > HAND:
                 self.plans[key] = tuple(self.goals.rank(key, (), size)[1][: len(hand) - HAND])

@@ -70,3 +70,5 @@ aien_table-tip-choose = Choose whom it affects. Whoever is nearly out is a good 
 aien_table-tip-give = Tap a card to give it away.
 aien_table-peeked = { $target }'s hand, as you saw it
 aien_table-looked-at = Looked at
+aien_table-you-choose = Choose a player
+aien_table-you-give = Choose a card to give

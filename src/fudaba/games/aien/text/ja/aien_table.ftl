@@ -69,3 +69,5 @@ aien_table-tip-choose = 効果の相手を選びます。上がりの近い人�
 aien_table-tip-give = 渡す札をタップします。
 aien_table-peeked = 見たときの{ $target }の手札
 aien_table-looked-at = 見られた
+aien_table-you-choose = 効果の相手を選ぶ
+aien_table-you-give = 渡す札を選ぶ

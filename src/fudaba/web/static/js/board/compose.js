@@ -17,11 +17,13 @@ import { h, useState } from "../lib/view.js";
  * @typedef {object} Progress
  * @property {Words} [base] The post's words when the change to them was begun.
  * @property {{ id: string, secret: string }} [ticket] Sending again with it makes no second post.
+ * @property {boolean} [mayShare] The poster has said that they may share the deck's pictures.
  * @typedef {Words & Progress} Draft
  *
  * @typedef {object} Writing
  * @property {string} draftKey
  * @property {Draft} blank
+ * @property {boolean} hasImages
  * @property {string} [otherKey] A draft that may be wanted here, but is not taken unasked.
  * @property {string} action The words on the button.
  * @property {(draft: Draft, note: (news: Progress) => boolean) => Promise<string>} send Gives the
@@ -37,6 +39,14 @@ export const keepSecret = (id, secret) => save(`post.${id}`, secret);
 /** @param {Words} words @returns {Words} */
 const wordsOf = ({ title, description, author }) => ({ title, description, author });
 
+/** If that cannot be learnt, they stay off the board. @param {Arrangement} arrangement */
+async function hasImages({ game, query }) {
+  if (!new URLSearchParams(query).has("deck")) return false;
+  /** @type {import("../lib/protocol.js").Deck | undefined} */
+  const deck = (await ask(`/a/${game}/form.json?${query}`).catch(() => ({}))).deck;
+  return !!(deck?.back || deck?.cards.some((card) => card.image));
+}
+
 /** @param {string} from @param {string} to */
 function move(from, to) {
   save(to, load(from, null));
@@ -44,7 +54,7 @@ function move(from, to) {
 }
 
 /** A draft belongs to the very rules that it was written about. @param {Arrangement} arrangement */
-export function composePost(arrangement) {
+export async function composePost(arrangement) {
   const draftKey = `post-draft.new.${arrangement.game}?${arrangement.query}`;
   // The first release kept one draft for all rules. It goes to the first that ask.
   if (!load(draftKey, null)) move("post-draft.new", draftKey);
@@ -56,19 +66,28 @@ export function composePost(arrangement) {
     const ticket = draft.ticket ?? (await ask("/board/ticket", {}));
     keepSecret(ticket.id, ticket.secret);
     if (!note({ ticket })) throw new Error(t("site-other-tab"));
-    return (await ask("/board", { ...arrangement, ...wordsOf(draft), secret: ticket.secret })).id;
+    const post = { ...arrangement, ...wordsOf(draft), may_share_images: !!draft.mayShare };
+    return (await ask("/board", { ...post, secret: ticket.secret })).id;
   }
 
   const blank = { title: "", description: "", author: myName() };
   const otherKey = latest === draftKey ? undefined : latest;
-  const writing = { draftKey, blank, otherKey, action: t("board-send"), send };
+  const writing = {
+    draftKey,
+    blank,
+    otherKey,
+    action: t("board-send"),
+    send,
+    hasImages: await hasImages(arrangement),
+  };
   const onInput = () => save(latestKey, draftKey);
   showDialog(t("board-compose"), () => h("div", { onInput }, h(PostForm, writing)));
 }
 
 /** @param {string} id @param {Arrangement} [arrangement] Without one, its rules stay. */
 export async function editPost(id, arrangement) {
-  const base = wordsOf(await ask(`/board/${id}/words.json`));
+  const posted = await ask(`/board/${id}/words.json`);
+  const base = wordsOf(posted);
   const [draftKey, otherKey] = [`post-draft.${id}`, `post-draft.outdated.${id}`];
   const begunFrom = load(draftKey, /** @type {Progress} */ ({})).base ?? base;
   if (JSON.stringify(begunFrom) !== JSON.stringify(base)) move(draftKey, otherKey);
@@ -81,19 +100,35 @@ export async function editPost(id, arrangement) {
     const post = { ...(await ask(`/board/${id}/words.json`)), ...arrangement };
     await ask(
       `/board/${id}`,
-      { ...post, ...Object.fromEntries(changed), secret: secretOf(id) },
+      {
+        ...post,
+        ...Object.fromEntries(changed),
+        secret: secretOf(id),
+        may_share_images: !!draft.mayShare,
+      },
       "PUT",
     );
     save(otherKey, null);
     return id;
   }
 
-  const writing = { draftKey, blank: { ...base, base }, otherKey, action: t("board-save"), send };
+  // Pictures that are on the board were allowed there. Another deck's are asked about afresh.
+  const deckOf = (/** @type {Arrangement} */ { query }) => new URLSearchParams(query).get("deck");
+  const now = arrangement ?? posted;
+  const blank = { ...base, base, mayShare: deckOf(now) === deckOf(posted) };
+  const writing = {
+    draftKey,
+    blank,
+    otherKey,
+    action: t("board-save"),
+    send,
+    hasImages: await hasImages(now),
+  };
   showDialog(t("board-edit-heading"), () => h(PostForm, writing));
 }
 
 /** @param {Writing} props */
-function PostForm({ draftKey, blank, otherKey, action, send }) {
+function PostForm({ draftKey, blank, otherKey, action, send, hasImages }) {
   const [draft, change] = useKept(draftKey, () => ({ ...blank }));
   const [wasBegun, setBegun] = useState(() => !!load(draftKey, null));
   const [{ sending, refusal }, setStatus] = useState({ sending: false, refusal: "" });
@@ -137,6 +172,11 @@ function PostForm({ draftKey, blank, otherKey, action, send }) {
   function takeOver(words) {
     if (otherKey && change((draft) => Object.assign(draft, wordsOf(words)))) save(otherKey, null);
   }
+  const consent = h("input", {
+    type: "checkbox",
+    checked: !!draft.mayShare,
+    onChange: ({ currentTarget }) => change((draft) => (draft.mayShare = currentTarget.checked)),
+  });
   const placeholder = t("board-description-example");
   return h(
     Form,
@@ -151,6 +191,10 @@ function PostForm({ draftKey, blank, otherKey, action, send }) {
     field("title", "input", { required: true, maxlength: 60, autofocus: true }),
     field("description", "textarea", { rows: 5, maxlength: 1000, placeholder }),
     field("author", "input", { maxlength: 30 }),
+    hasImages && [
+      h("label", { class: "check" }, consent, h("span", null, t("board-may-share"))),
+      h("p", { class: "help" }, t("board-may-share-help")),
+    ],
     h("p", { class: "help" }, t("board-public")),
     h("p", { class: "field-error", role: "alert" }, refusal || null),
     h("button", { class: "button primary", disabled: sending }, action),

@@ -6,17 +6,20 @@
  * @typedef {number | string} Mention A card's key, so that it follows a new name; or a name from
  *   a file that is no card's.
  * @typedef {{ key: number, cells: Row, lists: Record<string, Mention[]> }} Entry
- * @typedef {Record<Part, Entry[]> & { isNew?: boolean }} Draft One that was begun from nothing,
+ * @typedef {Record<Part, Entry[]> & { isNew?: boolean, back?: string }} Draft One that was begun from nothing,
  *   or from another deck's file, is saved as a new deck. Any other is the open deck's next version.
  */
 
 export const PARTS = /** @type {const} */ (["cards", "yaku"]);
 export const LISTS = /** @type {const} */ (["all_of", "one_of", "weakness"]);
 
+/** A row has these only while they say something. */
+const LATER = ["pattern", "weakness_pattern", "image", "framed"];
+
 let lastKey = 0;
 
 /** As the server compares names. @param {string} name */
-const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+export const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 /** @param {Part} part @param {Row} row @returns {Entry} */
 function entryOf(part, row) {
@@ -32,7 +35,7 @@ function entryOf(part, row) {
 /** @param {Rows & { isNew?: boolean }} rows */
 export function draftOf(rows) {
   const [cards, yaku] = PARTS.map((part) => rows[part].map((row) => entryOf(part, row)));
-  return resolved({ cards, yaku, isNew: rows.isNew });
+  return resolved({ cards, yaku, isNew: rows.isNew, back: rows.back });
 }
 
 /** @param {Draft} draft @returns {Rows} */
@@ -43,9 +46,10 @@ export function rowsOf(draft) {
       column,
       mentions.map((mention) => nameIn(draft, mention)).join("\n"),
     ]);
-    return { ...cells, ...Object.fromEntries(names) };
+    const said = Object.entries(cells).filter(([column, is]) => is || !LATER.includes(column));
+    return Object.fromEntries([...said, ...names]);
   };
-  return { cards: draft.cards.map(row), yaku: draft.yaku.map(row) };
+  return { cards: draft.cards.map(row), yaku: draft.yaku.map(row), back: draft.back };
 }
 
 /** Equal for drafts that say the same. @param {Draft} draft */
@@ -122,6 +126,8 @@ export function areAlike(cards, others) {
 
 /** @param {Entry} entry */
 export function isUntouched({ cells, lists }) {
-  const typed = ["name", "reading", "english", "number", "points", "pattern"].some((column) => cells[column]);
+  const typed = ["name", "reading", "english", "number", "points", "pattern", "image"].some(
+    (column) => cells[column],
+  );
   return !typed && Object.values(lists).every((list) => !list.length);
 }

@@ -8,16 +8,18 @@ import { addressWith, findDeck, keepDeck, titleOf, useMyDecks } from "../lib/my-
 import { loadTopics, t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { h, icon, render, useLayoutEffect, useRef, useState } from "../lib/view.js";
+import { Balancing } from "./balancing.js";
 import "./bar.js";
 import { areAlike, draftOf, newEntry, PARTS, rowsOf } from "./draft.js";
 import { EntryDialog } from "./entry-dialog.js";
 import { ReviewDialog } from "./import-dialogs.js";
+import { DeckImages, isImage, useManyImages } from "./picturing.js";
 import { useReport } from "./report.js";
 import { offerFiles, offerGames } from "./saved.js";
 import { Solving } from "./solving.js";
 import { page, useDraft } from "./state.js";
 import { Remarks, Tiles } from "./tiles.js";
-import { FileField, listNotice, PasteDialog, takeOver, useUpload } from "./upload.js";
+import { FileField, listNotice, PasteDialog, SUFFIXES, takeOver, useUpload } from "./upload.js";
 
 /**
  * @import { Rows } from "../lib/my-decks.js"
@@ -35,6 +37,10 @@ function Editor() {
   const [isPasting, setPasting] = useState(false);
   const [isStoring, setStoring] = useState(false);
   const [downloaded, setDownloaded] = useState("");
+  const many = useManyImages(editing);
+  // Pictures that were chosen together with a spreadsheet, until its cards are there.
+  const waiting = useRef(/** @type {File[]} */ ([]));
+  const hasImages = !!draft.back || draft.cards.some(({ cells }) => cells.image);
   const isAtRisk =
     isChanged && editing.text !== downloaded && PARTS.some((part) => draft[part].length);
   const [shown, setShown] = useState(/** @type {Part} */ ("cards"));
@@ -73,13 +79,24 @@ function Editor() {
     uploading.start({ ...source, cardNames: draft.cards.map((card) => card.cells.name) });
   }
 
+  /** @param {File[]} chosen */
+  function onFiles(chosen) {
+    const sheets = chosen.filter((file) => !isImage(file));
+    waiting.current = sheets.length ? chosen.filter(isImage) : [];
+    if (sheets.length) read({ files: sheets });
+    else many.take(chosen);
+  }
+
   /** A part that the files lack stays as it is. @param {Pick<Upload, "rows" | "layout"> | null} upload */
   function accept(upload) {
     if (!upload) return;
     uploading.clear();
     setLayout(upload.layout);
     const isNew = upload.rows.cards ? !areAlike(upload.rows.cards, stored.rows.cards) : draft.isNew;
-    editing.replace(draftOf({ ...rowsOf(draft), ...upload.rows, isNew }));
+    const back = isNew && upload.rows.cards ? undefined : draft.back;
+    const read = draftOf({ ...rowsOf(draft), back, ...upload.rows, isNew });
+    editing.replace(read);
+    if (waiting.current.length) many.take(waiting.current.splice(0), read);
     const parts = PARTS.filter((part) => upload.rows[part]);
     if (!parts.length) return;
     setShown(parts[0]);
@@ -136,7 +153,7 @@ function Editor() {
     });
 
   /** @param {string} digest */
-  const download = (digest) => offerFiles(digest, () => setDownloaded(editing.text));
+  const download = (digest) => offerFiles(digest, hasImages, () => setDownloaded(editing.text));
 
   /** @param {string} id @param {string} mark @param {() => unknown} onClick */
   const tool = (id, mark, onClick, hidden = false) =>
@@ -174,7 +191,7 @@ function Editor() {
         tool("paste", "copy", () => setPasting(true)),
         tool("download", "download", () => store(download)),
         tool("restore", "undo", () => startOver("restore", stored.rows), !isChanged),
-        h(FileField, { ref: files, id: "files", onFiles: (chosen) => read({ files: chosen }) }),
+        h(FileField, { ref: files, id: "files", accept: `${SUFFIXES},image/*`, onFiles }),
       ),
       h(Outdated, { digest: stored.digest }),
       h(
@@ -186,6 +203,8 @@ function Editor() {
       ),
       h("div", { class: "tabs", role: "tablist" }, tabs),
       PARTS.map((part) => h(Panel, { editing, part, hidden: part !== shown, open, add })),
+      shown === "cards" && h(DeckImages, { editing, many }),
+      h(Balancing, { editing, hidden: shown !== "yaku", save, onShow: () => setShown("yaku") }),
       shown === "yaku" &&
         page.solvable.map((game) =>
           h(Solving, { game, digest: isChanged ? null : stored.digest, save }),

@@ -61,7 +61,11 @@ export function EntryDialog({ editing, part, entry, column, onMove, onClose }) {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     if (isComposing(event) || !entry.cells.name) return;
     const figure = part === "cards" ? "number" : "points";
-    if (entry.cells[figure] && (part === "cards" || entry.lists.all_of.length || entry.cells.pattern)) return;
+    if (
+      entry.cells[figure] &&
+      (part === "cards" || entry.lists.all_of.length || entry.cells.pattern)
+    )
+      return;
     event.preventDefault();
     find(entry.cells[figure] ? ".editor-picks button" : `#cell-${figure}`)?.focus();
   }

@@ -6,6 +6,7 @@ import { t } from "../lib/text.js";
 import { ATTRIBUTES } from "../lib/types.js";
 import { h, useRef, useState } from "../lib/view.js";
 import { edited, isUntouched, LISTS, mentionOf, nameIn } from "./draft.js";
+import { CardImage } from "./picturing.js";
 import { page } from "./state.js";
 import { faceOf } from "./tiles.js";
 
@@ -140,10 +141,13 @@ export function CardInputs(props) {
     h("div", { class: "editor-preview" }, faceOf(editing, entry.key, false)),
     name,
     text("number", { inputmode: "numeric" }),
+    h(CardImage, { editing, entry }),
     segments("attribute", ATTRIBUTES, attributeMark),
     segments("kind", ["person", "group", "heroine"], (kind) => t(`card-kind-${kind}`)),
     select("effect", [["", t("editor-no-effect")], ...effects, [own, t("editor-own-effect")]]),
-    builder && isOwn && h(builder.Effect, { kit: kitOf(editing), text: own, onChange: (effect) => set({ effect }) }),
+    builder &&
+      isOwn &&
+      h(builder.Effect, { kit: kitOf(editing), text: own, onChange: (effect) => set({ effect }) }),
     text("group", { list: "groups" }),
     text("reading"),
     text("english", { lang: "en" }),
@@ -236,7 +240,11 @@ export function YakuInputs(props) {
     h("div", { class: "editor-picks" }, picks),
     h(
       "details",
-      { class: "disclosure", open: usesPatterns, onToggle: (event) => setUsesPatterns(event.currentTarget.open) },
+      {
+        class: "disclosure",
+        open: usesPatterns,
+        onToggle: (event) => setUsesPatterns(event.currentTarget.open),
+      },
       h("summary", null, t("editor-patterns")),
       PATTERNS.map((column) =>
         h(

@@ -13,11 +13,18 @@ const MOST_KEPT = 20;
  * @import { Report as Answer } from "./answers.js"
  * @typedef {Answer["mistakes"][0] & { key?: number }} Remark With the key of its entry.
  * @typedef {{ faces: Map<number, Card | null>, odds: Map<number, string>, mistakes: Remark[],
- *   warnings: Remark[], overall: string }} Report
+ *   warnings: Remark[], overall: string, suggested: Map<number, number> }} Report
  */
 
 /** @type {Report} */
-const NO_REPORT = { faces: new Map(), odds: new Map(), mistakes: [], warnings: [], overall: "" };
+const NO_REPORT = {
+  faces: new Map(),
+  odds: new Map(),
+  mistakes: [],
+  warnings: [],
+  overall: "",
+  suggested: new Map(),
+};
 
 /** By the draft's text, the oldest first. @type {Map<string, Answer>} */
 const answers = new Map();
@@ -40,6 +47,7 @@ async function reportOn(draft) {
     mistakes: answer.mistakes.map(keyed),
     warnings: answer.warnings.map(keyed),
     overall: answer.overall,
+    suggested: new Map(answer.suggested.map((points, at) => [draft.yaku[at].key, points])),
   };
 }
 

@@ -71,13 +71,14 @@ export function offerGames(digest, replaced) {
   );
 }
 
-/** @param {string} digest @param {() => void} onClick When a file is taken. */
-export function offerFiles(digest, onClick) {
-  const files = ["deck.xlsx", "cards.csv", "yaku.csv"].map((name, at) => {
+/** @param {string} digest @param {boolean} hasImages @param {() => void} onClick When a file is taken. */
+export function offerFiles(digest, hasImages, onClick) {
+  const names = [...(hasImages ? ["deck.zip"] : []), "deck.xlsx", "cards.csv", "yaku.csv"];
+  const files = names.map((name, at) => {
     const href = `/deck/${name}?deck=${digest}&lang=${lang}`;
     const look = ["button", at === 0 && "primary"];
     return h("a", { href, download: name, class: look, onClick }, icon("download"), name);
   });
-  const help = h("p", null, t("editor-download-help"));
+  const help = h("p", null, t("editor-download-help"), hasImages && ` ${t("editor-download-zip")}`);
   showDialog(t("editor-download"), () => h("div", { class: "stack tight" }, help, files));
 }

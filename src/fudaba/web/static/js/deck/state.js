@@ -23,8 +23,9 @@ const MOST_UNDONE = 50;
 
 /**
  * @type {Stored & { faces: Card[], effects: string[], most: Record<Part | "name", number>,
- *   games: Record<string, string>, others: Record<string, string>, solvable: string[],
- *   menus: Record<string, any> }}
+ *   games: Record<string, string>, others: Record<string, string>, solvable: string[], balanced: string[],
+ *   menus: Record<string, any>,
+ *   images: { size: number[], bytes: number, pixels: number, backs: string[] } }}
  */
 export const page = pageData("page");
 

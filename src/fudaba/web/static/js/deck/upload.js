@@ -8,7 +8,8 @@ import { loadTopics, t } from "../lib/text.js";
 import { h, useRef, useState } from "../lib/view.js";
 
 const MOST_BYTES = 1_000_000;
-const SUFFIXES = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt";
+const MOST_BUNDLED = 16_000_000;
+export const SUFFIXES = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.zip";
 
 /**
  * @import { Upload } from "./answers.js"
@@ -28,10 +29,17 @@ const SUFFIXES = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt";
 function read({ source: { files = [], pasted, cardNames = [] }, corrections }) {
   const body = new FormData();
   // One byte too many is enough for the server to say that a file is too large.
-  for (const file of files) body.append("files", file.slice(0, MOST_BYTES + 1), file.name);
+  const isBundle = (/** @type {File} */ file) => /\.zip$/i.test(file.name);
+  for (const file of files) {
+    body.append(
+      "files",
+      file.slice(0, (isBundle(file) ? MOST_BUNDLED : MOST_BYTES) + 1),
+      file.name,
+    );
+  }
   if (pasted) body.append("pasted", new Blob([pasted]).slice(0, MOST_BYTES + 1));
   body.append("wishes", JSON.stringify({ corrections, card_names: cardNames }));
-  return ask("/deck/upload", body);
+  return ask(`/deck/upload${files.some(isBundle) ? "?bundle" : ""}`, body);
 }
 
 /** @param {(upload: Upload, source: Source) => void} [onRead] Also after each correction. */
@@ -76,11 +84,11 @@ export function FileField({ onFiles, ...attributes }) {
     input.value = "";
   }
   return h("input", {
+    accept: SUFFIXES,
     ...attributes,
     type: "file",
     multiple: true,
     hidden: true,
-    accept: SUFFIXES,
     onChange,
   });
 }

@@ -63,7 +63,12 @@ const typed = (label, value, onChange, more = {}) =>
 
 /** @param {string} id @param {() => void} onClick */
 const adder = (id, onClick) =>
-  h("button", { type: "button", class: "button small", "data-key": id, onClick }, icon("plus"), t(id));
+  h(
+    "button",
+    { type: "button", class: "button small", "data-key": id, onClick },
+    icon("plus"),
+    t(id),
+  );
 
 /**
  * Rows that can each be changed or removed.
@@ -80,7 +85,11 @@ function rows(items, onChange, draw, look = "invent-row", least = 0) {
     return h(
       "div",
       { key: at, class: look },
-      h("div", null, draw(item, (changed) => swap([changed]))),
+      h(
+        "div",
+        null,
+        draw(item, (changed) => swap([changed])),
+      ),
       items.length > least &&
         h("button", { type: "button", ...remove, onClick: () => swap([]) }, icon("trash")),
     );
@@ -95,7 +104,8 @@ function valuesOf({ faces }, field) {
 
 /** @param {Kit} kit @param {Pick} pick @param {(pick: Pick) => void} onChange */
 function pickMenus(kit, { field, values }, onChange) {
-  const words = (/** @type {string} */ value) => valueWords(field, value, /** @type {any} */ (kit.faces));
+  const words = (/** @type {string} */ value) =>
+    valueWords(field, value, /** @type {any} */ (kit.faces));
   const fields = kit.menus.fields
     .filter((/** @type {string} */ each) => each === "any" || valuesOf(kit, each).length)
     .map((/** @type {string} */ each) => [each, t(`invent-field-${each}`)]);
@@ -107,8 +117,11 @@ function pickMenus(kit, { field, values }, onChange) {
     const drop = values.length > 1 ? [["", t("invent-drop", { name: words(value) })]] : [];
     return [
       at > 0 && h("span", null, t("invent-or")),
-      menu("invent-label-cards", value, [...others.map((each) => [each, words(each)]), ...drop], (next) =>
-        set(values.map((each) => (each === value ? next : each)).filter(Boolean)),
+      menu(
+        "invent-label-cards",
+        value,
+        [...others.map((each) => [each, words(each)]), ...drop],
+        (next) => set(values.map((each) => (each === value ? next : each)).filter(Boolean)),
       ),
     ];
   });
@@ -117,15 +130,19 @@ function pickMenus(kit, { field, values }, onChange) {
     menu("invent-label-cards", field, fields, (next) =>
       onChange({ field: next, values: valuesOf(kit, next).slice(-1) }),
     ),
-    chosen,
+    ...chosen.flat(),
     more.length > 0 &&
-      menu("invent-add-value", "", [["", t("invent-add-value")], ...more], (next) => set([...values, next])),
+      menu("invent-add-value", "", [["", t("invent-add-value")], ...more], (next) =>
+        set([...values, next]),
+      ),
   ];
 }
 
 /** @param {Kit} kit @param {number} nth @returns {Need} */
 function newNeed(kit, nth) {
-  const values = valuesOf(kit, "name").slice(-1 - nth).slice(0, 1);
+  const values = valuesOf(kit, "name")
+    .slice(-1 - nth)
+    .slice(0, 1);
   return { shape: "have", count: 1, pick: { field: "name", values } };
 }
 
@@ -136,7 +153,10 @@ export function Pattern({ kit, text, onChange, least = 0 }) {
   /** @param {Need[]} changed */
   const set = (changed) => onChange(needsText(changed));
   const isSum = (/** @type {string} */ shape) => shape.startsWith("sum");
-  const shapes = menus.shapes.map((/** @type {string} */ each) => [each, t(`invent-shape-${each}`)]);
+  const shapes = menus.shapes.map((/** @type {string} */ each) => [
+    each,
+    t(`invent-shape-${each}`),
+  ]);
 
   /** @param {Need} need @param {(need: Need) => void} change */
   function draw(need, change) {
@@ -166,7 +186,8 @@ export function Pattern({ kit, text, onChange, least = 0 }) {
     "div",
     { class: "invent" },
     rows(needs, set, draw, "invent-row", least),
-    needs.length < menus.most.needs && adder(needs.length ? "invent-add-need" : "invent-add-pattern", add),
+    needs.length < menus.most.needs &&
+      adder(needs.length ? "invent-add-need" : "invent-add-pattern", add),
   );
 }
 
@@ -186,26 +207,41 @@ export function Effect({ kit: { menus }, text, onChange }) {
     const words = (/** @type {string} */ each) =>
       does === "discard"
         ? t(`invent-amount-${each}`)
-        : t(does === "skip" ? "invent-people" : "invent-so-many", { count: Number(each), unit: "card" });
+        : t(does === "skip" ? "invent-people" : "invent-so-many", {
+            count: Number(each),
+            unit: "card",
+          });
     /** @param {string} next */
     function setDeed(next) {
-      const kept = (/** @type {string[]} */ all, value = "") => (all.includes(value) ? value : all[0]);
-      change({ does: next, who: kept(menus.who[next], who), amount: kept(menus.amounts[next], amount) });
+      const kept = (/** @type {string[]} */ all, value = "") =>
+        all.includes(value) ? value : all[0];
+      change({
+        does: next,
+        who: kept(menus.who[next], who),
+        amount: kept(menus.amounts[next], amount),
+      });
     }
     return [
-      menu("invent-label-who", who, people.map((each) => [each, t(`invent-who-${each}`)]), (next) =>
-        change({ ...step, who: next }),
+      menu(
+        "invent-label-who",
+        who,
+        people.map((each) => [each, t(`invent-who-${each}`)]),
+        (next) => change({ ...step, who: next }),
       ),
       menu("invent-label-does", does, deeds, setDeed),
       amounts.length > 1 &&
-        menu("invent-label-count", amount, amounts.map((each) => [each, words(each)]), (next) =>
-          change({ ...step, amount: next }),
+        menu(
+          "invent-label-count",
+          amount,
+          amounts.map((each) => [each, words(each)]),
+          (next) => change({ ...step, amount: next }),
         ),
     ];
   }
   const presets = Object.keys(menus.presets).map((each) => [each, t(`card-effect-${each}`)]);
   /** @param {string} preset */
-  const copy = (preset) => onChange(`${escaped(t(`card-effect-${preset}`))}|${menus.presets[preset]}`);
+  const copy = (preset) =>
+    onChange(`${escaped(t(`card-effect-${preset}`))}|${menus.presets[preset]}`);
   /** @param {string} next */
   const rename = (next) => onChange(`${escaped(next) || name}|${listed}`);
   return h(
@@ -255,11 +291,14 @@ export function Invention({ kind, kit, text, onChange, begins }) {
   }
 
   function add() {
-    const name = escaped(t(`invent-new-${kind}`, { number: items.length + 1 }));
     if (kind === "pattern") return onChange(needsText([newNeed(kit, 0), newNeed(kit, 1)]));
+    const name = escaped(t(`invent-new-${kind}`, { number: items.length + 1 }));
     const free = kit.faces.filter((face) => !face.effect && !text.includes(escaped(face.name)));
     const card = `name=${escaped((free[free.length - 1] ?? kit.faces[0]).name)}`;
-    set([...items, kind === "effects" ? `${card}|${name}|next:draw:3` : `${name}|30|have:1:${card}`]);
+    set([
+      ...items,
+      kind === "effects" ? `${card}|${name}|next:draw:3` : `${name}|30|have:1:${card}`,
+    ]);
   }
   if (kind === "pattern") return h(Pattern, { kit, text, onChange });
   return h(

@@ -3,7 +3,7 @@
 import { loadTopics, nameOf, t } from "../lib/text.js";
 import { needsIn } from "./spelling.js";
 
-/** @typedef {readonly { name: string, english?: string }[]} Faces */
+/** @typedef {readonly { name: string, english: string }[]} Faces */
 
 await loadTopics("invent");
 
@@ -23,7 +23,9 @@ function pickWords({ field, values }, faces) {
 /** @param {string} text @param {Faces} faces */
 export function patternWords(text, faces) {
   const [needs, unit] = [needsIn(text), "card"];
-  const singles = needs.every((it) => it.shape === "have" && it.count === 1 && it.pick.values.length === 1);
+  const singles = needs.every(
+    (it) => it.shape === "have" && it.count === 1 && it.pick.values.length === 1,
+  );
   if (singles && needs.length > 1) {
     const cards = needs.map(({ pick }) => pickWords(pick, faces)).join(t("invent-with"));
     return t("invent-together", { cards, unit });

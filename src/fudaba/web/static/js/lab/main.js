@@ -4,21 +4,45 @@ import { setAddress } from "../lib/back.js";
 import { byId, pageData } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
 import { link } from "../lib/link.js";
+import { openRoom } from "../lib/open-room.js";
 import { breakPhrases } from "../lib/phrases.js";
 import { lang, loadTopics, t } from "../lib/text.js";
 import { h, icon, render, useLayoutEffect, useRef, useState } from "../lib/view.js";
 import { RuleSheet } from "../rules/sheet.js";
 import { RuleSummary } from "../rules/summary.js";
 import { useRules } from "../rules/use-rules.js";
+import { Tries, Wish } from "./questions.js";
 import { useRun } from "./run.js";
 
 /**
  * @typedef {Record<string, string | number>} Settings
  * @type {{ game: string, query: string, settings: Settings, seats: number[], levels: string[],
- *   efforts: string[], presets: [name: string, label: string][] }}
+ *   efforts: string[], presets: [name: string, label: string][], asks: string[], wishes: string[],
+ *   knobs: Record<string, string> }}
+ * @typedef {{ ask: string, wish: string, tries: import("./questions.js").Tries }} Question
  */
 const { game, query: arrived, settings: usual, ...offered } = pageData("lab-data");
-const { seats, levels, efforts, presets } = offered;
+const { seats, levels, efforts, presets, asks, wishes, knobs } = offered;
+
+/** @returns {Question} */
+function questionInAddress() {
+  const query = new URLSearchParams(location.search);
+  const tries = [...query].filter(([key]) => key.startsWith("try."));
+  return {
+    ask: asks.find((ask) => ask === query.get("ask")) ?? asks[0],
+    wish: query.get("wish") ?? "",
+    tries: tries.length
+      ? tries.map(([key, values]) => [key.slice("try.".length), values])
+      : Object.entries(knobs).slice(0, 1),
+  };
+}
+
+/** @param {Question} question @returns {Settings} */
+function asked({ ask, wish, tries }) {
+  if (ask === "compare") return {};
+  const tried = Object.fromEntries(tries.map(([name, values]) => [`try.${name}`, values]));
+  return { ask, ...{ wish: { wish }, sweep: tried }[ask] };
+}
 
 /** @param {Settings} settings */
 const spelled = (settings) =>
@@ -29,9 +53,11 @@ const hasRules = (query) => [...new URLSearchParams(query).keys()].some((name) =
 
 // A link with rules or a deck has asked the question already, unless the deck has only followed:
 // then the page before was the lab too, another game's or this one before boot.js added the deck.
+const isFollowed = document.referrer.startsWith(new URL(link("/lab/"), location.href).href);
 const isAsked =
-  hasRules(arrived) ||
-  (!!arrived && !document.referrer.startsWith(new URL(link("/lab/"), location.href).href));
+  { compare: hasRules(arrived) || (!!arrived && !isFollowed), balance: true }[
+    questionInAddress().ask
+  ] ?? false;
 
 /**
  * What these rules and this deck can be compared with, in words. The first changes one thing only.
@@ -63,6 +89,8 @@ const fitting = (query, chosen) =>
 
 function Lab() {
   const [settings, setSettings] = useState(() => fitting(arrived, usual));
+  const [question, setQuestion] = useState(questionInAddress);
+  const { ask } = question;
   const run = useRun();
   const rules = useRules({
     game,
@@ -75,18 +103,25 @@ function Lab() {
   const isRunning = run.progress !== null;
 
   /** The address follows, so that a reload or a shared link has the same. */
-  function changed(/** @type {string} */ query, /** @type {Settings} */ wished) {
+  function changed(/** @type {string} */ query, /** @type {Settings} */ wished, put = question) {
     const chosen = fitting(query, wished);
     const { effort, ...shared } = chosen;
-    setAddress(link("", query, spelled(shared)));
+    setAddress(link("", query, spelled({ ...shared, ...asked(put) })));
+    setQuestion(put);
     setSettings(chosen);
-    run.outdate();
+    run.outdate(put.ask !== ask);
   }
 
   /** @param {string | null} query */
   function begin(query) {
     if (query === null) return;
-    run.start(link(`/lab/${game}/run`, query, spelled({ ...fitting(query, settings), lang })));
+    run.start(
+      link(
+        `/lab/${game}/run`,
+        query,
+        spelled({ ...fitting(query, settings), ...asked(question), lang }),
+      ),
+    );
   }
 
   useLayoutEffect(() => begin(isAsked ? arrived : null), []);
@@ -120,17 +155,37 @@ function Lab() {
 
   const baselines = baselinesFor(rules.query);
   const isUsual = settings.baseline === "alike" && !rules.deck;
-  const action = isUsual ? (rules.query ? "compare" : "measure") : "compare-chosen";
+  const comparing = isUsual ? (rules.query ? "compare" : "measure") : "compare-chosen";
+  const action = ask === "compare" ? comparing : `start-${ask}`;
+  /** @param {Partial<Question>} news */
+  const put = (news) => changed(rules.query, settings, { ...question, ...news });
+  const tabs = asks.map((each) =>
+    h(
+      "button",
+      {
+        type: "button",
+        role: "tab",
+        "aria-selected": each === ask,
+        onClick: () => put({ ask: each }),
+      },
+      t(`lab-page-ask-${each}`),
+    ),
+  );
+  const fields = rules.form?.fields ?? [];
   const form = h(
     Form,
     { id: "lab-form", class: "stack", onSubmit: () => rules.settled().then(begin) },
+    ask === "wish" &&
+      h(Wish, { wish: question.wish, examples: wishes, onChange: (wish) => put({ wish }) }),
+    ask === "sweep" &&
+      h(Tries, { fields, knobs, tries: question.tries, onChange: (tries) => put({ tries }) }),
     h(
       "div",
       { class: "lab-settings" },
-      choice("baseline", Object.keys(baselines), (name) => baselines[name]),
+      ask === "compare" && choice("baseline", Object.keys(baselines), (name) => baselines[name]),
       choice("players", seats, (count) => t("lab-page-player-count", { count })),
       choice("bots", levels, (level) => t(`room-level-${level}`)),
-      choice("effort", efforts, (name) => t(`lab-page-effort-${name}`)),
+      ask === "compare" && choice("effort", efforts, (name) => t(`lab-page-effort-${name}`)),
     ),
     h(
       "div",
@@ -169,13 +224,15 @@ function Lab() {
     ),
   );
   return [
+    h("div", { class: "tabs lab-asks", role: "tablist" }, tabs),
     h(
       "section",
       { class: "panel stack", "aria-label": t("lab-page-setup") },
+      ask !== "compare" && h("p", { class: "help" }, t(`lab-page-about-${ask}`)),
       h(RuleSummary, { rules }),
       h(
         "details",
-        { class: "disclosure", open: !isAsked },
+        { class: "disclosure", open: !isAsked && ask === "compare" },
         h("summary", null, t("lab-page-rules")),
         h("div", { id: "lab-rules" }, h(RuleSheet, { rules })),
       ),
@@ -208,14 +265,20 @@ function Report({ report, isStale }) {
     h("div", {
       id: "lab-result",
       ref,
+      onClick: ({ target }) => {
+        const query = /** @type {Element} */ (target)
+          .closest("[data-play]")
+          ?.getAttribute("data-play");
+        if (typeof query === "string") openRoom({ game, query });
+      },
       "data-stale": isStale ? "" : undefined,
       // The server's template made it, and escaped all that users wrote.
       dangerouslySetInnerHTML: { __html: report?.html ?? "" },
     }),
-    report &&
+    report?.query &&
       h("div", { class: "cluster", id: "lab-downloads" }, ["html", "csv", "json"].map(download)),
   ];
 }
 
-await loadTopics("lab", "room");
+await loadTopics("engine", "lab", "room");
 render(h(Lab), byId("lab"));

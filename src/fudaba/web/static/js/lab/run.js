@@ -70,9 +70,10 @@ export function useRun() {
     set({ progress: null });
   }
 
-  /** The settings have changed. */
-  function outdate() {
+  /** The settings have changed. @param {boolean} isOther The report is of another kind. */
+  function outdate(isOther) {
     stop();
+    if (isOther) return set({ report: null, status: "", error: "" });
     set({ isStale: true, status: state.report ? t("lab-page-stale") : "", error: "" });
   }
 

@@ -30,29 +30,49 @@ function artUrl(name) {
  * @param {number} id
  * @param {FaceOptions} options
  */
-function faceUrl(deck, id, { small = false, effect = deck.cards[id].effect }) {
+function faceUrl(deck, id, { small = false, effect = deck.cards[id].effect }, more = {}) {
   const { name, reading, english, kind, attribute, number } = deck.cards[id];
   const groupCard = deck.cards.find((card) => card.name === deck.cards[id].group);
   const group = groupCard ? nameOf(groupCard) : deck.cards[id].group;
   const fields = { slot: id, name, reading, english, kind, group, attribute, number, effect };
   const query = new URLSearchParams();
-  for (const [key, value] of Object.entries(fields)) {
+  for (const [key, value] of Object.entries({ ...fields, ...more })) {
     if (value || value === 0) query.set(key, String(value));
   }
   return `${artUrl(small ? "small" : "face")}?${query}`;
 }
+
+/** @param {string} image */
+export const imageUrl = (image) => `/images/${image}.jpg`;
+
+/**
+ * An image that is given a new address goes on showing the old card until the new one loads.
+ * @param {string} src
+ */
+const layer = (src) => h("img", { key: src, src, alt: "", draggable: false, decoding: "sync" });
+
+/**
+ * What lies over a card's own image.
+ * @param {Cards} deck
+ * @param {number} id
+ * @param {FaceOptions} options
+ */
+export const overlay = (deck, id, options) =>
+  layer(faceUrl(deck, id, options, { framed: deck.cards[id].framed, over: "image" }));
 
 /**
  * @param {string} src
  * @param {string} label
  * @param {string | false | undefined} variant
  * @param {Attributes} attributes
+ * @param {import("./view.js").Tree[]} [over] The drawing shows through while an image is missing.
  */
-function picture(src, label, variant, { class: classes, ...attributes }) {
-  // An image that is given a new address goes on showing the old card until the new one loads.
-  const image = h("img", { key: src, src, alt: "", draggable: false, decoding: "sync" });
+function picture(src, label, variant, { class: classes, ...attributes }, over = []) {
   const look = ["card", variant, classes].flat();
-  return h("span", { class: look, role: "img", "aria-label": label, ...attributes }, image);
+  return h("span", { class: look, role: "img", "aria-label": label, ...attributes }, [
+    layer(src),
+    ...over,
+  ]);
 }
 
 /**
@@ -80,7 +100,9 @@ export const effectName = (effect) =>
  */
 export function cardFace(deck, id, { small, effect, ...attributes } = {}) {
   const [src, label] = [faceUrl(deck, id, { small, effect }), cardLabel(deck, id, { effect })];
-  return picture(src, label, small && "small", { "data-card": id, ...attributes });
+  const { image } = deck.cards[id];
+  const over = image ? [layer(imageUrl(image)), overlay(deck, id, { small, effect })] : [];
+  return picture(src, label, small && "small", { "data-card": id, ...attributes }, over);
 }
 
 /**
@@ -93,9 +115,18 @@ export function cardPicture(name, label, { variant, ...attributes } = {}) {
   return picture(artUrl(name), label, variant, attributes);
 }
 
+/** A page has one table, so every face-down card on it has this image, if any. */
+let ownBack = "";
+
+/** @param {{ back?: string } | null} deck */
+export function useBackOf(deck) {
+  ownBack = deck?.back ?? "";
+}
+
 /** @param {Attributes} [attributes] */
-export function cardBack(attributes) {
-  return cardPicture("back", t("card-face-down"), { variant: "back", ...attributes });
+export function cardBack(attributes = {}) {
+  const over = ownBack ? [layer(imageUrl(ownBack))] : [];
+  return picture(artUrl("back"), t("card-face-down"), "back", attributes, over);
 }
 
 /**
@@ -118,7 +149,8 @@ export function crest(character) {
 const preloaded = new Map();
 
 /**
- * Fetches faces ahead of play, so that a turned card shows in the frame in which it is turned.
+ * Fetches faces ahead of play, so that a turned card shows in the frame in which it is turned, and
+ * so that what is fetched says nothing of the deal.
  * @param {import("./view.js").Tree[]} faces
  */
 export async function preload(faces) {

@@ -8,7 +8,7 @@ const MOST_VERSIONS = 100;
 
 /**
  * @typedef {Record<string, string>} Row By column. A list has one name on each line.
- * @typedef {{ cards: Row[], yaku: Row[] }} Rows
+ * @typedef {{ cards: Row[], yaku: Row[], back?: string }} Rows
  *
  * @typedef {object} MyDeck
  * @property {string} digest Of its current version.

@@ -47,13 +47,23 @@ function Invented({ field, value, onChange, shared, form }) {
   const kit = { menus: form.menus, faces: form.deck?.cards ?? [] };
   const onClick = () => setWanted(true);
   if (!builder) {
-    return h("button", { ...shared, type: "button", class: "button small", onClick }, t("house-invent"));
+    return h(
+      "button",
+      { ...shared, type: "button", class: "button small", onClick },
+      t("house-invent"),
+    );
   }
   return h(
     "div",
     { class: "invent", role: "group", id: shared.id, "aria-label": field.words.label },
     said && h("p", { class: "notice as-typed", role: "status" }, said),
-    h(builder.Invention, { kind: field.kind, kit, text: String(value), onChange, begins: isWanted }),
+    h(builder.Invention, {
+      kind: field.kind,
+      kit,
+      text: String(value),
+      onChange,
+      begins: isWanted,
+    }),
   );
 }
 

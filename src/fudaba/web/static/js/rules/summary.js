@@ -54,6 +54,9 @@ function summaryOf(form, deck, idle) {
   ];
 }
 
+/** A longer value is a sentence, and goes under its label. */
+const MOST_BESIDE = 24;
+
 /** @param {Described} change @param {boolean} idle */
 function changeItem({ name, label, value, help, origin, standard }, idle) {
   return h(
@@ -64,7 +67,7 @@ function changeItem({ name, label, value, help, origin, standard }, idle) {
       null,
       h(
         "summary",
-        null,
+        { class: value.length > MOST_BESIDE && "is-long" },
         h("span", null, label, idle && [" ", h("span", { class: "badge" }, t("house-idle"))]),
         h("b", null, value),
       ),

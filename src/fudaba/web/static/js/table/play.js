@@ -1,6 +1,6 @@
 /** What a game's scene knows and can do: the frame, the words, the moves and the stage. */
 
-import { cardFace } from "../lib/cards.js";
+import { cardFace, useBackOf } from "../lib/cards.js";
 import { Narrator } from "../lib/narrator.js";
 import { t } from "../lib/text.js";
 import { h, useLayoutEffect, useMemo, useState } from "../lib/view.js";
@@ -125,6 +125,7 @@ export function usePlay(showing, onSend) {
    * @param {Record<string, any>} [args] Seats, cards and yaku are named, as in events.
    */
   const word = (id, args) => narrator.say(`${setup.game}_table-${id}`, args);
+  useBackOf(deck);
   /** Without its effect. @type {Face} */
   const face = (card, options) => cardFace(deck, card, { effect: null, ...options });
 
