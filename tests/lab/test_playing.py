@@ -207,3 +207,22 @@ def test_a_headline_is_bounded_and_can_be_stored_and_worded(name, monkeypatch):
     for lang in LANGUAGES:
         assert not any("_" in label for label, _, _ in stored.in_words(lang))
         assert str(found.games) in stored.basis(lang)
+
+
+class Plain(Bot):
+    """`normal`, by way of what its seat sees."""
+
+    def choose(self, seen, rng):
+        return make_bot(seen.game, "normal").choose(seen, rng)
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_quick_way_of_playing_normal_makes_the_same_moves(game, seed):
+    setup = generated_setup(game, seed) if seed > 2 else game.setup()
+    tables = [table.Table(game, setup, [bot] * setup.players, seed) for bot in ("normal", f"{__name__}:Plain")]
+    for number in range(3):
+        quick, plain = (each.play(number) for each in tables)
+        assert (quick.verbs, quick.outcome, quick.seconds) == (plain.verbs, plain.outcome, plain.seconds)
+        assert quick.state.hands == plain.state.hands
+        assert quick.events in ([], plain.events)

@@ -33,7 +33,7 @@ class Rng:
 
     def random(self) -> float:
         """A float strictly between 0 and 1."""
-        return (self.below(_SPAN) + 0.5) / _SPAN
+        return ((self._words or self._refill()).pop() + 0.5) / _SPAN
 
     def choice(self, items: Sequence[T]) -> T:
         return items[(self._words or self._refill()).pop() % len(items)]

@@ -90,8 +90,15 @@ class Debrief(Struct, frozen=True):
     """The step at which the next piece starts, or None after the last."""
 
 
+Mover = Callable[[int, Rng], Action | None]
+"""Gives a seat's move."""
+
+
 class Bots(Struct, frozen=True):
     levels: Mapping[str, Bot]
     coach: Coach
     debrief: Callable[[Record, int, int], Debrief] | None = None
     """Given a record, a seat, and the step to start at."""
+    quick: Callable[[Any], Mover] | None = None
+    """For the lab: `normal`, on the state of one game, without building a view for each move. A test
+    holds that it plays exactly as `normal` does, so it uses nothing that a seat cannot see."""

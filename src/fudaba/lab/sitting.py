@@ -1,6 +1,6 @@
 """One game on a virtual clock: whom to ask next, and what happens when they have answered."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from fudaba.engine import Action, Event, Game, Observation, Rng, Setup, State, Wait
@@ -60,21 +60,28 @@ class Sitting:
         """See the current wait through. A turn takes one move, and may then go on."""
         wait = self.state.wait
         if wait.kind == "pause":
-            self.seconds += min(wait.seconds, LOOKING_SECONDS) if wait.seats else wait.seconds
-            self.state.timeout()
+            self.look()
         elif wait.kind == "floor":
             yield from self._open_floor(wait)
         else:
-            # Everyone answers before anyone's answer can be seen.
-            moves = []
+            answers = []
             for seat in wait.seats:
-                action = yield seat
-                if action and action.ms <= wait.seconds * 1000:
-                    moves.append((seat, action))
-            if wait.kind == "race":
-                self._race(wait, moves)
-            else:
-                self._choices(wait, moves)
+                answers.append((yield seat))
+            self.take(answers)
+
+    def look(self) -> None:
+        wait = self.state.wait
+        self.seconds += min(wait.seconds, LOOKING_SECONDS) if wait.seats else wait.seconds
+        self.state.timeout()
+
+    def take(self, answers: Sequence[Action | None]) -> None:
+        """One from each awaited seat. All have answered before anyone's answer can be seen."""
+        wait = self.state.wait
+        if wait.kind == "race" and not any(answers):
+            return self.expire()
+        given = zip(wait.seats, answers, strict=True)
+        moves = [(seat, move) for seat, move in given if move and move.ms <= wait.seconds * 1000]
+        return (self._race if wait.kind == "race" else self._choices)(wait, moves)
 
     def expire(self) -> None:
         wait = self.state.wait

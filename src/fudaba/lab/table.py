@@ -3,12 +3,14 @@
 import time
 import traceback
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from fudaba.bots import LEVELS, Bot, ReflexBot, load_bot, make_bot
 from fudaba.engine import Action, Game, Match, Observation, Rng, Setup
+from fudaba.games import MANIFESTS
 from fudaba.kit.figures import Played
 from fudaba.lab.figures import figures_of
 from fudaba.lab.sitting import MOST_WAITS, Sitting
@@ -42,76 +44,91 @@ class Table:
         self._bots = [find_bot(game.name, name) for name in names]
         self._checked = [name not in LEVELS for name in names]
         # These need no view and no history, which are most of the cost of a move.
-        self._picks = [
-            bot.pick if isinstance(bot, ReflexBot) and not checked else None
-            for bot, checked in zip(self._bots, self._checked, strict=True)
-        ]
-        self._has_events = self._figures.needs_events or not all(self._picks)
+        self._picks = [bot.pick if isinstance(bot, ReflexBot) else None for bot in self._bots]
+        is_built_in = not any(self._checked)
+        self._quick = MANIFESTS[game.name].bots().quick if is_built_in and "normal" in names else None
+        # Events cost as much as the rules do, and only a history or the figures need them.
+        self._has_events = self._figures.needs_events or not all(
+            isinstance(bot, ReflexBot) or (self._quick and name == "normal")
+            for bot, name in zip(self._bots, names, strict=True)
+        )
 
     def play(self, number: int) -> Played[Any]:
         """Bot `b` sits in seat `(b + number) % players`."""
         sitting, figures = self._deal(number), self._figures
-        state = sitting.state
-        order, standings = figures.order(state), []
+        state, movers, rngs = sitting.state, self._movers, self._rngs
+        order, standings, notes = figures.order(state), [], []
+        every, watched, verbs = figures.standing_every, figures.watched, sitting.verbs
         for waits in range(MOST_WAITS):
-            if waits % figures.standing_every == 0:
+            if not waits % every:
                 standings.append(figures.standing(state))
-            if outcome := state.outcome:
+            wait = state.wait
+            if wait.kind == "turn":  # As `Sitting.settle` would, which costs a third more.
+                seat = wait.seats[0]
+                action = movers[seat](seat, rngs[seat])
+                if wait.name == watched:
+                    notes.append(figures.note(state, action))
+                if action is None:
+                    sitting.expire()
+                else:
+                    state.apply(seat, action)
+                    verbs.append(action.verb)
+                    sitting.thoughts += 1
+            elif wait.kind == "pause":
+                sitting.look()
+            elif wait.kind == "floor":
+                self._open_floor(sitting)
+            elif outcome := state.outcome:
                 seconds = sitting.seconds + sitting.thoughts * figures.thinking_seconds
-                events, verbs, notes = state.events or [], sitting.verbs, self._notes
+                events = state.events or []
                 return Played(state, outcome, order, standings, events, verbs, notes, seconds)
-            if state.wait.kind == "turn":
-                self._take_turn(sitting)
             else:
-                self._settle(sitting)
+                chance = self._reactions if wait.kind == "race" else rngs
+                sitting.take([movers[seat](seat, chance[seat]) for seat in wait.seats])
         raise Problem("lab-endless", game=number + 1, waits=MOST_WAITS)
 
     def _deal(self, number: int) -> Sitting:
         self._number, key = number, f"{self._seed}/{number}"
-        self._rngs = [Rng(key, f"bot {bot}") for bot in range(len(self._bots))]
-        self._notes: list[Any] = []
+        self._check_time()
         if any(self._checked):
             self._match = Match(self._game, self._setup, key)
             state = self._match.state
         else:
             state = self._game.deal(self._setup, key, [] if self._has_events else None)
-        return Sitting(self._game, self._setup, state, key)
+        sitting = Sitting(self._game, self._setup, state, key)
+        seated = [(seat - number) % state.players for seat in state.everyone]
+        quick = self._quick and self._quick(state)
+        self._rngs = [Rng(key, f"bot {bot}") for bot in seated]
+        self._reactions = [Rng(key, f"reactions {bot}") for bot in seated]
+        self._movers = [
+            quick if quick and self._names[bot] == "normal" else partial(self._ask, sitting, bot)
+            for bot in seated
+        ]
+        return sitting
 
-    def _take_turn(self, sitting: Sitting) -> None:
-        """Nearly every wait is a turn, which costs a third more by way of `_settle`."""
-        state = sitting.state
-        seat = state.wait.seats[0]
-        action = self._ask(sitting, seat)
-        if state.wait.name == self._figures.watched:
-            self._notes.append(self._figures.note(state, action))
-        if action is None:
-            sitting.expire()
-        else:
-            sitting.apply(seat, action)
-            sitting.thoughts += 1
-
-    def _settle(self, sitting: Sitting) -> None:
+    def _open_floor(self, sitting: Sitting) -> None:
         asking = sitting.settle()
         seat = next(asking, None)
         while seat is not None:
-            action = self._ask(sitting, seat)
+            action = self._movers[seat](seat, self._rngs[seat])
             try:
                 seat = asking.send(action)
             except StopIteration:
                 return
 
-    def _ask(self, sitting: Sitting, seat: int) -> Action | None:
-        state = sitting.state
-        bot = (seat - self._number) % state.players
-        rng = sitting.stream(f"reactions {bot}") if state.wait.kind == "race" else self._rngs[bot]
-        if pick := self._picks[bot]:
-            return pick(state.wait, legal, rng) if (legal := state.legal(seat)) else None
+    def _check_time(self) -> None:
         if self._deadline and time.process_time() > self._deadline:
             raise Problem("lab-too-slow")
-        seen = sitting.observe(seat)
+
+    def _ask(self, sitting: Sitting, bot: int, seat: int, rng: Rng) -> Action | None:
+        player, state = self._bots[bot], sitting.state
         if self._checked[bot]:
+            seen = sitting.observe(seat)
             return self._ask_and_check(bot, replace(seen, history=tuple(seen.history)), rng)
-        return self._bots[bot].choose(seen, rng)
+        if pick := self._picks[bot]:
+            return pick(state.wait, legal, rng) if (legal := state.legal(seat)) else None
+        self._check_time()
+        return player.choose(sitting.observe(seat), rng)
 
     def _ask_and_check(self, bot: int, seen: Observation[Any, Any], rng: Rng) -> Action | None:
         where = {"bot": self._names[bot], "game": self._number + 1, "wait": seen.wait.name}

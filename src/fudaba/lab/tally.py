@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, repeat
 from operator import add, mul
 
 from msgspec import Struct, field
@@ -51,7 +51,8 @@ class Tally(Struct):
         for name in names:
             columns: list[Sequence[int]] = []
             for games in arms:
-                columns += zip(*[counts.get(name, _ABSENT) for counts in games], strict=True)
+                found = map(dict.get, games, repeat(name), repeat(_ABSENT))
+                columns += zip(*found, strict=True)
             self._add(name, Sums.of(columns))
         self.games += len(arms[0])
 

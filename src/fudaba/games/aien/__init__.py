@@ -42,9 +42,9 @@ class _Manifest(Manifest):
     uses_effects = True
 
     def bots(self) -> Bots:
-        from fudaba.games.aien.bots import BOTS, COACH
+        from fudaba.games.aien.bots import BOTS, COACH, quick
 
-        return Bots(BOTS, COACH)
+        return Bots(BOTS, COACH, quick=quick)
 
     def guide(self, writer: Writer[Options]) -> None:
         from fudaba.games.aien.guide import write

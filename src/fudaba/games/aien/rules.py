@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fudaba.decks import ATTRIBUTES
+from fudaba.decks.model import MAX_PICTURES
 from fudaba.engine import Action
 from fudaba.engine.piles import take
 from fudaba.games.aien.effects import Effects
@@ -15,6 +16,7 @@ KEEP = Action("keep")
 CATCH = Action("catch")
 CALL = "call"
 """The `choice` of a play that is made with 「御用改めである！」."""
+_SINGLES = [Action("play", (card,)) for card in range(MAX_PICTURES)]
 
 
 @dataclass(slots=True, eq=False)
@@ -31,8 +33,9 @@ class AienKien(Effects):
         match self.wait.name:
             case "turn":
                 plays = self._plays(hand)
-                may_draw = not plays or (self.options.free_draw and self._can_draw())
-                return [*plays, DRAW] if may_draw else plays
+                if not plays or (self.options.free_draw and self._can_draw()):
+                    plays.append(DRAW)
+                return plays
             case "drawn":
                 return [*(play for play in self._plays(hand) if self.drawn in play.cards), KEEP]
             case "attribute":
@@ -109,8 +112,11 @@ class AienKien(Effects):
         return self.matching.goes_on[self.discards[-1]]
 
     def _plays(self, hand: list[int]) -> list[Action]:
+        fitting = sorted(self.playable().intersection(hand))
+        if len(hand) > 2 and not self.options.multiples:
+            return list(map(_SINGLES.__getitem__, fitting))
         plays = []
-        for card in sorted(self.playable().intersection(hand)):
+        for card in fitting:
             copies = hand.count(card) if self.options.multiples else 1
             for count in range(1, copies + 1):
                 cards, left = (card,) * count, len(hand) - count
@@ -129,7 +135,8 @@ class AienKien(Effects):
         self.passes = 0
         if self.peeks:
             self.peeks = [peek for peek in self.peeks if peek.seat != seat]
-        self.announce("played", seat=seat, card=cards[0], count=len(cards))
+        if self.events is not None:  # This is every other move of a simulation.
+            self.announce("played", seat=seat, card=cards[0], count=len(cards))
         if called:
             self.announce("called", seat=seat)
         elif len(hand) == 1 and self.options.missed_call_cards:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from fudaba.engine import Outcome, State, ranks_by
+from fudaba.engine import Outcome, State, Wait, ranks_by
 from fudaba.engine.piles import take
 from fudaba.games.aien.matching import Matching
 from fudaba.games.aien.options import Options
@@ -52,7 +52,7 @@ class Table(State[Options]):
         elif self.turns >= self.options.turn_limit:
             self._rank("turn_limit")
         elif self.missed_call is None:
-            self._begin_turn()
+            self._ask("stack" if self.penalty else "turn")
         else:
             others = tuple(self._others(self.missed_call))
             self.wait_for("catch", "floor", others, self.options.catch_seconds, strict=True)
@@ -61,7 +61,7 @@ class Table(State[Options]):
         self._ask("stack" if self.penalty else "turn")
 
     def _ask(self, name: str) -> None:
-        self.wait_for(name, "turn", (self.turn,), self.options.turn_seconds)
+        self.wait = Wait(self.wait.id + 1, name, "turn", (self.turn,), self.options.turn_seconds)
 
     def _others(self, seat: int) -> list[int]:
         """Those still playing, in turn order after `seat`."""
@@ -83,9 +83,10 @@ class Table(State[Options]):
 
     def _give(self, seat: int, cards: list[int], why: str) -> None:
         self.hands[seat] += cards
-        self.announce("drew", seat=seat, count=len(cards), why=why)
-        if cards:
-            self.tell(seat, "took", cards=cards)
+        if self.events is not None:
+            self.announce("drew", seat=seat, count=len(cards), why=why)
+            if cards:
+                self.tell(seat, "took", cards=cards)
 
     def _rank(self, reason: str) -> None:
         counts = tuple([len(hand) for hand in self.hands])

@@ -39,7 +39,7 @@ class View(Struct, frozen=True, omit_defaults=True):
 def view(state: AienKien, seat: int | None) -> View:
     return View(
         hand=[] if seat is None else sorted(state.hands[seat]),
-        counts=[len(hand) for hand in state.hands],
+        counts=list(map(len, state.hands)),
         stock=len(state.stock),
         discards=state.discards[:],
         effects=state.matching.effects,

@@ -33,9 +33,9 @@ class _Manifest(Manifest):
     picture = (11, 11, None)
 
     def bots(self) -> Bots:
-        from fudaba.games.kaiko.bots import BOTS, COACH
+        from fudaba.games.kaiko.bots import BOTS, COACH, quick
 
-        return Bots(BOTS, COACH)
+        return Bots(BOTS, COACH, quick=quick)
 
     def guide(self, writer: Writer[Options]) -> None:
         from fudaba.games.kaiko.guide import write

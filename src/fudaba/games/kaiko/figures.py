@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from fudaba.engine import ranks_by
 from fudaba.games.kaiko.rules import KaikoSogu
-from fudaba.games.kaiko.scoring import pair_points
 from fudaba.kit.figures import Counts, General, Played
 
 
@@ -21,8 +20,7 @@ class Figures(General[KaikoSogu]):
     }
 
     def standing(self, state: KaikoSogu) -> list[int]:
-        options, deck = state.options, state.deck
-        return [sum([pair_points(options, deck, card) for card in pairs]) for pairs in state.pairs]
+        return [tally.pairs for tally in state.tallies([])]
 
     def turns(self, played: Played[KaikoSogu]) -> int:
         return played.state.rounds

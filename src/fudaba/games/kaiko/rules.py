@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from fudaba.decks.model import MAX_PICTURES
 from fudaba.engine import Action, Outcome, State, ranks_by
 from fudaba.engine.piles import take
 from fudaba.games.kaiko.options import Options
-from fudaba.games.kaiko.scoring import Tally, pair_points, tally
+from fudaba.games.kaiko.scoring import Tally, of_pairs, pair_points, tally
 from fudaba.problems import Illegal
 
 _BLIND_SECONDS = 0.7
+PASSES = [Action("pass", (card,)) for card in range(MAX_PICTURES)]
 
 
 @dataclass(slots=True, eq=False)
@@ -55,9 +57,9 @@ class KaikoSogu(State[Options]):
         laid = []
         for seat in seats:
             hand = self.hands[seat]
-            pictures = sorted(set(hand))
-            if len(pictures) == len(hand):
+            if len(set(hand)) == len(hand):
                 continue
+            pictures = sorted(set(hand))
             found = [card for card in pictures for _ in range(hand.count(card) // 2)]
             self.hands[seat] = [card for card in pictures if hand.count(card) % 2]
             self.pairs[seat] += found
@@ -80,10 +82,10 @@ class KaikoSogu(State[Options]):
 
     @property
     def rounds_until_blind(self) -> int:
-        return max(2 * len(self.playing) + self.options.patience - self.pairless, 0)
+        return max(2 * (self.players - self.hands.count([])) + self.options.patience - self.pairless, 0)
 
     def _next_round(self) -> None:
-        sizes = [len(hand) for hand in self.hands]
+        sizes = list(map(len, self.hands))
         if sum(sizes) == len(self.hidden):
             self._turn_hidden("stop")
         elif max(sizes) == 1:
@@ -98,7 +100,7 @@ class KaikoSogu(State[Options]):
     def legal(self, seat: int) -> list[Action]:
         if seat not in self.wait.seats:
             return []
-        return [Action("pass", (card,)) for card in sorted(self.hands[seat])]
+        return [PASSES[card] for card in sorted(self.hands[seat])]
 
     def apply(self, seat: int, action: Action) -> None:
         self.chosen[seat] = action.cards[0]
@@ -149,6 +151,8 @@ class KaikoSogu(State[Options]):
         self.finish(Outcome(ranks_by(totals), totals, reason, next_rules))
 
     def tallies(self, hidden: list[int]) -> list[Tally]:
+        if not hidden:
+            return [of_pairs(self.options, self.deck, tuple(pairs)) for pairs in self.pairs]
         return [
             tally(self.options, self.deck, pairs, hand, hidden)
             for pairs, hand in zip(self.pairs, self.hands, strict=True)

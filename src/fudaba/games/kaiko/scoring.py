@@ -38,12 +38,18 @@ def tally(
     options: Options, deck: Deck, pairs: Sequence[int], hand: Sequence[int], hidden: Sequence[int]
 ) -> Tally:
     """`hidden` is the Wanted and then the Catchers, or empty while they are face down."""
-    points = sum([pair_points(options, deck, card) for card in pairs])
-    bonuses = _bonuses(options, deck, pairs)
+    laid = of_pairs(options, deck, tuple(pairs))
     catchers = sum([card in hidden[1:] for card in hand]) * options.catcher_points
     wanted = sum([card in hidden[:1] for card in hand]) * options.wanted_points
-    total = points + sum(bonuses.values()) + catchers + wanted
-    return Tally(points, bonuses, catchers, wanted, total)
+    return Tally(laid.pairs, laid.bonuses, catchers, wanted, laid.total + catchers + wanted)
+
+
+@lru_cache(maxsize=1024)
+def of_pairs(options: Options, deck: Deck, pairs: tuple[int, ...]) -> Tally:
+    """All that counts until the end. Every view has it, and it seldom changes."""
+    points = sum([pair_points(options, deck, card) for card in pairs])
+    bonuses = _bonuses(options, deck, pairs)
+    return Tally(points, bonuses, 0, 0, points + sum(bonuses.values()))
 
 
 def _bonuses(options: Options, deck: Deck, pairs: Sequence[int]) -> dict[str, int]:

@@ -41,7 +41,7 @@ def view(state: KaikoSogu, seat: int | None) -> View:
     hands = [sorted(hand) for hand in state.hands] if turned else []
     return View(
         hand=[] if seat is None else sorted(state.hands[seat]),
-        counts=[len(hand) for hand in state.hands],
+        counts=list(map(len, state.hands)),
         pairs=[pairs[:] for pairs in state.pairs],
         tallies=state.tallies(turned),
         face_down=len(state.hidden),

@@ -40,9 +40,9 @@ class _Manifest(Manifest):
     has_referee = True
 
     def bots(self) -> Bots:
-        from fudaba.games.rabbit.bots import BOTS, COACH
+        from fudaba.games.rabbit.bots import BOTS, COACH, quick
 
-        return Bots(BOTS, COACH)
+        return Bots(BOTS, COACH, quick=quick)
 
     def guide(self, writer: Writer[Options]) -> None:
         from fudaba.games.rabbit.guide import write

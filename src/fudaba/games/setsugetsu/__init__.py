@@ -43,9 +43,9 @@ class _Manifest(Manifest):
     )
 
     def bots(self) -> Bots:
-        from fudaba.games.setsugetsu.bots import BOTS, COACH
+        from fudaba.games.setsugetsu.bots import BOTS, COACH, quick
 
-        return Bots(BOTS, COACH)
+        return Bots(BOTS, COACH, quick=quick)
 
     def guide(self, writer: Writer[Options]) -> None:
         from fudaba.games.setsugetsu.guide import write

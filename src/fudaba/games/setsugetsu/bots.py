@@ -1,17 +1,19 @@
 """Setsugetsu Fūka's bots. There is nothing to think about: a level is a person's reflexes."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import exp
 from statistics import NormalDist
 
 from msgspec.structs import replace
 
-from fudaba.engine import Action, Observation, Rng, Wait
+from fudaba.engine import Action, Event, Observation, Rng, Wait
 from fudaba.games.setsugetsu.options import Options
-from fudaba.games.setsugetsu.rules import PHRASE
-from fudaba.games.setsugetsu.strength import is_restoration, strongest
+from fudaba.games.setsugetsu.rules import PHRASE, SetsugetsuFuka
+from fudaba.games.setsugetsu.strength import is_restoration, read_flip
 from fudaba.games.setsugetsu.view import View, turned_cards
-from fudaba.kit.bots import Better, Bot, Coach, Reason, ReflexBot
+from fudaba.kit.bots import Better, Bot, Coach, Mover, Reason, ReflexBot
 
 Seen = Observation[Options, View]
 
@@ -69,25 +71,52 @@ class Player(Bot):
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
         if seen.wait.kind != "race" or not seen.legal:
             return None
-        confusion = _confusion(seen)
-        action = self._press(seen, 1 + (AFTER_RESTORATION.errors - 1) * confusion, rng)
-        if action is None:
-            return None
-        median: float = self.reflexes.median_ms + MS_PER_EXTRA_PLAYER * (seen.setup.players - 2)
-        median *= 1 + (AFTER_RESTORATION.slower - 1) * confusion
-        ms = round(median * exp(self.reflexes.spread * _NORMAL.inv_cdf(rng.random())))
-        return replace(action, ms=max(ms, _FASTEST_MS)) if ms < _window(seen.wait) else None
+        table = (seen.wait, seen.setup.players, _call(seen), lambda: seen.legal)
+        return self.react(_right_press(seen), _confusion(seen.history), *table, rng)
 
-    def _press(self, seen: Seen, errors: float, rng: Rng) -> Action | None:
-        right = _right_press(seen)
+    def react(
+        self,
+        right: Action | None,
+        confusion: float,
+        wait: Wait,
+        players: int,
+        call: Action,
+        legal: Callable[[], list[Action]],
+        rng: Rng,
+    ) -> Action | None:
+        reflexes, errors = self.reflexes, 1 + (AFTER_RESTORATION.errors - 1) * confusion
         if right is None:
-            fouls = rng.random() < self.reflexes.foul * errors * 2 / seen.setup.players
-            return _call(seen) if fouls else None
-        if rng.random() < self.reflexes.missed * errors:
+            if rng.random() >= reflexes.foul * errors * 2 / players:
+                return None
+            action = call
+        elif rng.random() < reflexes.missed * errors:
             return None
-        if right != PHRASE and rng.random() < self.reflexes.wrong_name * errors:
-            return rng.choice([action for action in seen.legal if action not in (right, PHRASE)])
-        return right
+        elif right != PHRASE and rng.random() < reflexes.wrong_name * errors:
+            action = rng.choice([each for each in legal() if each not in (right, PHRASE)])
+        else:
+            action = right
+        median: float = reflexes.median_ms + MS_PER_EXTRA_PLAYER * (players - 2)
+        median *= 1 + (AFTER_RESTORATION.slower - 1) * confusion
+        ms = round(median * exp(reflexes.spread * _NORMAL.inv_cdf(rng.random())))
+        return replace(action, ms=max(ms, _FASTEST_MS)) if ms < _window(wait) else None
+
+
+def quick(state: SetsugetsuFuka) -> Mover:
+    react, has_phrase = Player(REFLEXES["normal"]).react, bool(state.options.phrase_cards)
+    calls = [Action("call", (state.call_card(seat),)) for seat in state.everyone]
+    legal = [partial(state.legal, seat) for seat in state.everyone]
+    flip, restoration, best, confusion = 0, False, tuple[int, ...](), 0.0
+
+    def move(seat: int, rng: Rng) -> Action | None:
+        nonlocal flip, restoration, best, confusion
+        if flip != state.wait.id:
+            flip, (restoration, best) = state.wait.id, state.reading()
+            confusion = _confusion(state.events or ())
+        right = calls[seat] if len(best) > 1 and seat in best else None
+        right = PHRASE if restoration and has_phrase else right
+        return react(right, confusion, state.wait, state.players, calls[seat], legal[seat], rng)
+
+    return move
 
 
 class Referee(Coach):
@@ -125,10 +154,10 @@ def _call(seen: Seen) -> Action:
     return Action("call", (turned_cards(seen)[seen.seat - 1],))
 
 
-def _tied(seen: Seen) -> list[int]:
-    options, deck, view = seen.setup.options, seen.setup.deck, seen.view
-    best = strongest(options, deck, view.flipped, view.restored)
-    return best if len(best) > 1 and not is_restoration(options, deck, view.flipped) else []
+def _tied(seen: Seen) -> tuple[int, ...]:
+    setup, view = seen.setup, seen.view
+    _, best = read_flip(setup.options, setup.deck, tuple(view.flipped), view.restored)
+    return best if len(best) > 1 else ()
 
 
 def _right_press(seen: Seen) -> Action | None:
@@ -138,10 +167,10 @@ def _right_press(seen: Seen) -> Action | None:
     return _call(seen) if seen.seat in _tied(seen) else None
 
 
-def _confusion(seen: Seen) -> float:
+def _confusion(history: Sequence[Event]) -> float:
     """1 on the flip after strength was reversed, fading to 0."""
     left = AFTER_RESTORATION.flips + 1
-    for event in reversed(seen.history):
+    for event in reversed(history):
         if event.code == "flipped":
             left -= 1
             if not left:

@@ -38,7 +38,7 @@ class Figures(General[SetsugetsuFuka]):
         return stated
 
     def standing(self, state: SetsugetsuFuka) -> list[int]:
-        return [len(pile) for pile in state.hands]
+        return list(map(len, state.hands))
 
     def turns(self, played: Played[SetsugetsuFuka]) -> int:
         return played.state.flips

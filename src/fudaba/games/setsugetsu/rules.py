@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass, field
 from math import ceil
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
 
+from fudaba.decks.model import MAX_PICTURES
 from fudaba.engine import READY, Action, Outcome, State, ranks_by
 from fudaba.engine.piles import take
 from fudaba.games.setsugetsu.options import LOSING_PILE, Options
-from fudaba.games.setsugetsu.strength import is_restoration, strongest
+from fudaba.games.setsugetsu.strength import read_flip
 from fudaba.problems import Illegal
 
 PHRASE = Action("phrase")
 CHOICES = 4
+_CALLS = [Action("call", (card,)) for card in range(MAX_PICTURES)]
 
 Verdict = Literal["first", "late", "too_close", "wrong", "foul", "phrase", "idle_phrase"]
 
@@ -90,7 +93,7 @@ class SetsugetsuFuka(State[Options]):
 
     def _flip(self) -> None:
         self.flips += 1
-        self.flipped = [pile.pop() for pile in self.hands]
+        self.flipped = list(map(list.pop, self.hands))
         for choices in self.choices:
             self.rng.shuffle(choices)
         self.announce("flipped", flip=self.flips, cards=self.flipped[:])
@@ -101,7 +104,7 @@ class SetsugetsuFuka(State[Options]):
             return []
         if self.wait.name == "learn":
             return [READY]
-        calls = [Action("call", (card,)) for card in self.choices[seat]]
+        calls = [_CALLS[card] for card in self.choices[seat]]
         return [*calls, PHRASE] if self.options.phrase_cards else calls
 
     def apply(self, seat: int, action: Action) -> None:
@@ -130,11 +133,11 @@ class SetsugetsuFuka(State[Options]):
     # 3–4. The strongest card takes the table. On a tie, the first to name their call card does.
 
     def _settle(self) -> None:
-        restoration = is_restoration(self.options, self.deck, self.flipped)
-        best = self._contenders()
-        presses = self._judge_presses(best, restoration)
-        first = [press.seat for press in presses if press.verdict == "first"]
-        winner = best[0] if len(best) == 1 else first[0] if first else None
+        restoration, best = self.reading()
+        presses = self._judge_presses(best, restoration) if any(self.pressed) else ()
+        winner = best[0] if len(best) == 1 else None
+        for press in presses:
+            winner = press.seat if press.verdict == "first" else winner
         kind: Literal["win", "tie", "restoration"]
         kind = "restoration" if restoration else "win" if len(best) == 1 else "tie"
         self.pot += self.flipped
@@ -143,7 +146,7 @@ class SetsugetsuFuka(State[Options]):
         self.flipped, self.pressed = [], [None] * self.players
 
         if kind == "tie":
-            self.announce("tie", seats=best)
+            self.announce("tie", seats=list(best))
         for press in presses:
             self.announce("pressed", seat=press.seat, ms=press.ms, verdict=press.verdict)
         if restoration:
@@ -152,37 +155,41 @@ class SetsugetsuFuka(State[Options]):
             self.announce("carried", count=len(self.pot))
         else:
             self.announce("won", seat=winner, count=won)
-            self._put_under(winner, take(self.pot, won))
+            self._put_under(winner, self.pot)
+            self.pot = []
+        is_eventful, nothing = bool(presses) or restoration, (0,) * self.players
+        paid, received, defaulted = (
+            self._pay(presses, restoration) if is_eventful else (nothing, nothing, [])
+        )
+        if self.restored_for and not restoration:
+            self._count_down_restoration()
+        self.last = Settled(flipped, kind, best, winner, won, presses, paid, received)
+        self._check_for_loser(defaulted, beats=2 if is_eventful else 1)
+
+    def _pay(
+        self, presses: tuple[Press, ...], restoration: bool
+    ) -> tuple[tuple[int, ...], tuple[int, ...], list[int]]:
+        """What each seat paid and received, and who could not pay."""
         held = [len(pile) for pile in self.hands]
         foulers = [press.seat for press in presses if press.verdict == "foul"]
-        received, defaulted = self._pay_fouls(foulers)
+        received, defaulted = self._pay_fouls(foulers) if foulers else ((0,) * self.players, [])
         if restoration:
             self._pay_for_silence([press.seat for press in presses if press.verdict == "phrase"])
-        else:
-            self._count_down_restoration()
-        paid = tuple(
-            [held[seat] + received[seat] - len(self.hands[seat]) for seat in self.everyone]
-        )
-        self.last = Settled(flipped, kind, tuple(best), winner, won, presses, paid, received)
-        self._check_for_loser(defaulted, beats=2 if presses or restoration else 1)
+        paid = [held[seat] + received[seat] - len(pile) for seat, pile in enumerate(self.hands)]
+        return tuple(paid), received, defaulted
 
-    def _contenders(self) -> list[int]:
-        """Nobody on a Restoration, which comes before a win or a tie."""
-        if is_restoration(self.options, self.deck, self.flipped):
-            return []
-        return strongest(self.options, self.deck, self.flipped, self.restored)
+    def reading(self) -> tuple[bool, tuple[int, ...]]:
+        return read_flip(self.options, self.deck, tuple(self.flipped), self.restored)
 
-    def _right_calls(self, contenders: list[int]) -> list[int]:
+    def _right_calls(self, contenders: tuple[int, ...]) -> list[int]:
         """The times of the tied players who named their call card, fastest first."""
-        return sorted(
-            action.ms
-            for seat in contenders
-            if len(contenders) > 1
-            and (action := self.pressed[seat])
-            and action.cards == (self.call_card(seat),)
-        )
+        times = []
+        for seat in contenders if len(contenders) > 1 else ():
+            if (action := self.pressed[seat]) and action.cards == (self.call_card(seat),):
+                times.append(action.ms)
+        return sorted(times)
 
-    def _judge_presses(self, contenders: list[int], restoration: bool) -> tuple[Press, ...]:
+    def _judge_presses(self, contenders: tuple[int, ...], restoration: bool) -> tuple[Press, ...]:
         times = self._right_calls(contenders)
         near_first = [ms for ms in times if ms - times[0] <= self.options.too_close_ms]
         presses = []
@@ -201,10 +208,10 @@ class SetsugetsuFuka(State[Options]):
             else:
                 verdict = "first" if len(near_first) == 1 else "too_close"
             presses.append(Press(seat, action.ms, verdict))
-        return tuple(sorted(presses, key=lambda press: press.ms))
+        return tuple(sorted(presses, key=attrgetter("ms")))
 
     def race_claimed_at(self) -> int | None:
-        times = self._right_calls(self._contenders()) if self.wait.name == "flip" else []
+        times = self._right_calls(self.reading()[1]) if self.wait.name == "flip" else []
         return times[0] + self.options.too_close_ms if times else None
 
     # 5. Calling when there is no tie is a foul.
@@ -238,11 +245,10 @@ class SetsugetsuFuka(State[Options]):
         self.announce("restoration", restored=self.restored)
 
     def _count_down_restoration(self) -> None:
-        if self.restored_for:
-            self.restored_for -= 1
-            if not self.restored_for:
-                self.restored = False
-                self.announce("restoration_ended")
+        self.restored_for -= 1
+        if not self.restored_for:
+            self.restored = False
+            self.announce("restoration_ended")
 
     def _pay_for_silence(self, spoke: list[int]) -> None:
         for seat, pile in enumerate(self.hands):
@@ -258,7 +264,7 @@ class SetsugetsuFuka(State[Options]):
         self.hands[seat][:0] = cards
 
     def _check_for_loser(self, defaulted: list[int], beats: int) -> None:
-        sizes = tuple([len(pile) for pile in self.hands])
+        sizes = tuple(map(len, self.hands))
         if defaulted:
             reason = "could_not_pay"
         elif min(sizes) <= LOSING_PILE:

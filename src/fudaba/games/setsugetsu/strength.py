@@ -21,9 +21,14 @@ def strongest(options: Options, deck: Deck, flipped: Sequence[int], restored: bo
 
 def is_restoration(options: Options, deck: Deck, flipped: Sequence[int]) -> bool:
     """Rule 6, and variation ①'s other triggers."""
-    return options.restoration and _restores(options, deck, tuple(sorted(flipped)))
+    return options.restoration and deck.pattern(options.restores_on(len(flipped))).holds(flipped)
 
 
 @lru_cache(maxsize=4096)
-def _restores(options: Options, deck: Deck, flipped: tuple[int, ...]) -> bool:
-    return deck.pattern(options.restores_on(len(flipped))).holds(flipped)
+def read_flip(
+    options: Options, deck: Deck, flipped: tuple[int, ...], restored: bool
+) -> tuple[bool, tuple[int, ...]]:
+    """Whether it is a Restoration, and else who contends: that comes before a win or a tie."""
+    if is_restoration(options, deck, flipped):
+        return True, ()
+    return False, tuple(strongest(options, deck, flipped, restored))

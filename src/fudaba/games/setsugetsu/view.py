@@ -30,7 +30,7 @@ class View(Struct, frozen=True):
 def view(state: SetsugetsuFuka, seat: int | None) -> View:
     learning = state.wait.name == "learn"
     return View(
-        counts=[len(pile) for pile in state.hands],
+        counts=list(map(len, state.hands)),
         pot=len(state.pot),
         dealer=state.dealer,
         turned=state.turned[:] if learning else [],

@@ -33,11 +33,11 @@ class _Manifest(Manifest):
     has_practice = True
 
     def bots(self) -> Bots:
-        from fudaba.games.shichu.bots import BOTS
+        from fudaba.games.shichu.bots import BOTS, quick
         from fudaba.games.shichu.coach import COACH
         from fudaba.games.shichu.debrief import debrief
 
-        return Bots(BOTS, COACH, debrief)
+        return Bots(BOTS, COACH, debrief, quick)
 
     def guide(self, writer: Writer[Options]) -> None:
         from fudaba.games.shichu.guide import write

@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
+from fudaba.decks import Deck
 from fudaba.games.shichu.rules import ShichuKyukatsu
 from fudaba.games.shichu.scoring import held_yaku
 from fudaba.kit.figures import Counts, General, Played
+
+
+@lru_cache(maxsize=16)
+def _yaku_rates(deck: Deck) -> list[str]:
+    return [f"yaku_rate:{yaku.name}" for yaku in deck.yaku]
 
 
 class Figures(General[ShichuKyukatsu]):
@@ -51,10 +58,8 @@ class Figures(General[ShichuKyukatsu]):
             "duel_rate": (len(played.told("duel")), len(games)),
             "dealer_game_rate": (dealer_won, len(games)),
             "score": (sum(scored["points"] for scored in played.told("scored")), hands),
-            **{
-                f"yaku_rate:{yaku.name}": (claimed[index], hands)
-                for index, yaku in enumerate(state.deck.yaku)
-            },
+            **dict.fromkeys(names := _yaku_rates(state.deck), (0, hands)),
+            **{names[yaku]: (count, hands) for yaku, count in claimed.items() if yaku is not None},
         }
 
     def by_yaku(self, played: Played[ShichuKyukatsu]) -> Counts:

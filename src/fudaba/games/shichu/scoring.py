@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from fudaba.decks import Deck
+from fudaba.engine.piles import unseen
 from fudaba.games.shichu.options import TIMES, Options
 
 Hand = Sequence[int]
@@ -75,10 +76,9 @@ class Scorer(Struct, frozen=True):
     def _worth(self, index: int, hand: Hand, against: Hand, forced: bool = False) -> Claim:
         """A yaku's value in its holder's hand: add, then double."""
         options, yaku = self.options, self.deck.yaku[index]
-        rest = list(hand)
-        for card in yaku.all_of:
-            rest.remove(card)
-        extras = max(len(set(yaku.one_of).intersection(rest)) - 1, 0)
+        extras = 0
+        if options.extras != "none":
+            extras = max(len(set(yaku.one_of).intersection(unseen(hand, yaku.all_of))) - 1, 0)
         added, multiplier = self._bonus_points(hand), 1
         if options.extras == "add":
             added += extras * options.extra_points
@@ -108,7 +108,7 @@ class Scorer(Struct, frozen=True):
         for seat, (hand, own, other) in enumerate(zip(hands, claims, claims[::-1], strict=True)):
             steals = other.robbed_by is not None
             sums = own.yaku is None and (not steals or self.options.buta_keeps_sum)
-            number_sum = sum([self.deck.cards[card].number for card in hand]) if sums else 0
+            number_sum = self._number_sum(hand) if sums else 0
             bonus = self._bonus_points(hand) if sums else 0
             kept = own.value - own.lost
             score = kept + other.lost + number_sum + bonus
@@ -123,7 +123,16 @@ class Scorer(Struct, frozen=True):
 
     def best_declaration(self, hands: Sequence[Hand], seat: int) -> int | None:
         """The one with the best margin, against an opponent who declares soundly too."""
-        declared = [self._sound(hands[side], hands[1 - side]) for side in (0, 1)]
+        if not (held := held_yaku(self.deck, hands[seat])):
+            return None
+        hand, against = hands[seat], hands[1 - seat]
+        if safe := self._best_safe(hand, against):
+            # Any other choice wins by a ブタ's points at most: one's own, or those that a steal
+            # would cost the opponent.
+            butas = [self._number_sum(each) + self._bonus_points(each) for each in hands]
+            if safe.value > max(butas) + 1:
+                return safe.yaku
+        declared = [self._sound(against, hand)] * 2
 
         def margin(yaku: int | None) -> tuple[int, bool, int]:
             declared[seat] = yaku
@@ -131,15 +140,19 @@ class Scorer(Struct, frozen=True):
             own, other = result.sides[seat], result.sides[1 - seat]
             return own.total - other.total, result.winner == seat, own.score
 
-        held = held_yaku(self.deck, hands[seat])
-        return max([*held, None], key=margin) if held else None
+        return max([*held, None], key=margin)
 
     def _sound(self, hand: Hand, against: Hand) -> int | None:
         """The best safe yaku, else the cheapest, or silence where that escapes a steal."""
+        return (self._best_safe(hand, against) or self.claim(hand, against, None)).yaku
+
+    def _best_safe(self, hand: Hand, against: Hand) -> Claim | None:
         claims = [self._worth(yaku, hand, against) for yaku in held_yaku(self.deck, hand)]
-        if safe := [claim for claim in claims if claim.robbed_by is None]:
-            return max(safe, key=lambda claim: claim.value).yaku
-        return self.claim(hand, against, None).yaku
+        safe = [claim for claim in claims if claim.robbed_by is None]
+        return max(safe, key=lambda claim: claim.value, default=None)
+
+    def _number_sum(self, hand: Hand) -> int:
+        return sum([self.deck.cards[card].number for card in hand])
 
     def best_showdown(self, hands: Sequence[Hand]) -> Showdown:
         return self.showdown(hands, [self.best_declaration(hands, seat) for seat in (0, 1)])

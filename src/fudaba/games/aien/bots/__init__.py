@@ -9,8 +9,8 @@ from fudaba.games.aien.bots.judgement import Judgement
 from fudaba.games.aien.bots.playouts import Playouts
 from fudaba.games.aien.bots.reasons import reason_for
 from fudaba.games.aien.matching import matching
-from fudaba.games.aien.rules import CALL, CATCH
-from fudaba.kit.bots import Better, Bot, Coach, RandomBot, Reason
+from fudaba.games.aien.rules import CALL, CATCH, AienKien
+from fudaba.kit.bots import Better, Bot, Coach, Mover, RandomBot, Reason
 from fudaba.kit.search import clearly_better
 
 _ENDGAME = 3
@@ -64,6 +64,17 @@ class Hard(Normal, Coach):
             cards = seen.setup.options.missed_call_cards
             return Better(replace(played, choice=CALL), cards, "cards") if cards else None
         return clearly_better(actions, played, Playouts(seen, Count(seen), rng), effort=1.5)
+
+
+def quick(state: AienKien) -> Mover:
+    hands, likeness, deck = state.hands, state.matching.likeness, state.deck
+
+    def move(seat: int, rng: Rng) -> Action | None:
+        if len(legal := state.legal(seat)) < 2:
+            return legal[0] if legal else None
+        return by_habit(legal, hands[seat], list(map(len, hands)), likeness, deck)
+
+    return move
 
 
 COACH = Hard()

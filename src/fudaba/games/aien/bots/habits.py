@@ -1,6 +1,7 @@
 """Rules of thumb that need only one's own hand. They are `normal`, and the players in a search."""
 
 from collections.abc import Sequence
+from math import inf
 
 from fudaba.decks import Deck, Effect
 from fudaba.engine import Action
@@ -24,7 +25,7 @@ def by_habit(
     effects: Sequence[Effect | None],
     deck: Deck,
 ) -> Action:
-    if legal[-1] == CATCH or len(legal) == 1:
+    if legal[-1].verb == CATCH.verb or len(legal) == 1:
         return legal[-1]
     verb = legal[0].verb
     if verb in ("swap", "choose"):
@@ -40,16 +41,23 @@ def by_habit(
 
         return min(legal, key=use)
 
-    def liking(play: Action) -> float:
-        card = play.cards[0]
-        effect, left = effects[card], len(hand) - len(play.cards)
-        score = 2 * len(play.cards) + (play.choice == CALL) + 100 * (not left)
-        if effect in NEW_HAND:
-            return score + 2 * (left - min(count for count in counts if count))
-        if effect and left <= _NEARLY_OUT:
-            return score + 6  # It cannot be the last card.
-        if effect in ("wild", "draw4"):
-            return score - 3
-        return score + attributes.count(deck.cards[card].attribute) + (effect in ATTACKS)
-
-    return max([action for action in legal if action.cards], key=liking)
+    best, most, held = legal[0], -inf, len(hand)
+    for play in legal:
+        if not play.cards:
+            continue
+        card, left = play.cards[0], held - len(play.cards)
+        effect = effects[card]
+        liking = 2 * (held - left) + (play.choice == CALL) + 100 * (not left)
+        if effect is None:
+            liking += attributes.count(deck.cards[card].attribute)
+        elif effect in NEW_HAND:
+            liking += 2 * (left - min(count for count in counts if count))
+        elif left <= _NEARLY_OUT:
+            liking += 6  # It cannot be the last card.
+        elif effect in ("wild", "draw4"):
+            liking -= 3
+        else:
+            liking += attributes.count(deck.cards[card].attribute) + (effect in ATTACKS)
+        if liking > most:
+            best, most = play, liking
+    return best

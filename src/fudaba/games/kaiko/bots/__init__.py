@@ -6,14 +6,16 @@ pass on what other hands also hold, and keep what has no partner.
 """
 
 from functools import lru_cache
+from itertools import chain
 from statistics import fmean
 
 from fudaba.engine import Action, Rng, Setup
 from fudaba.games.kaiko.bots.playouts import Playouts
-from fudaba.games.kaiko.bots.tracking import Seen, Whereabouts, last_rounds, ring, unseen_copies
+from fudaba.games.kaiko.bots.tracking import Seen, Whereabouts, last_rounds, ring
 from fudaba.games.kaiko.options import Options
+from fudaba.games.kaiko.rules import PASSES, KaikoSogu
 from fudaba.games.kaiko.scoring import pair_points, tally
-from fudaba.kit.bots import Better, Bot, Coach, RandomBot, Reason
+from fudaba.kit.bots import Better, Bot, Coach, Mover, RandomBot, Reason
 from fudaba.kit.search import clearly_better
 
 _MEMORY = 20
@@ -28,23 +30,56 @@ class Normal(Bot):
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
         if len(seen.legal) < 2:
             return seen.legal[0] if seen.legal else None
-        partners, aim = self.partners(seen), _aim(seen)
-        return max(rng.shuffled(seen.legal), key=lambda action: aim * partners[action.cards[0]])
+        return _pass(self.partners(seen), _aim(seen), rng)
 
     def partners(self, seen: Seen) -> dict[int, float]:
         """For each card in hand, a measure of how many copies other hands hold."""
-        copies, rounds = unseen_copies(seen), last_rounds(seen, _MEMORY)
+        view, rounds = seen.view, last_rounds(seen, _MEMORY)
         sent, received = [each.sent for each in rounds], [each.received for each in rounds]
-        others = sum(map(bool, seen.view.counts)) - 1
-        partners = {}
-        for card in seen.view.hand:
-            # One that has just come has passed through a hand without finding its partner.
-            held = received.index(card) if card in received else len(rounds)
+        others, laid = sum(map(bool, view.counts)) - 1, list(chain(*view.pairs))
+        return _partners(view.hand, seen.setup.options.sets, laid, others, sent, received)
+
+
+def _partners(
+    hand: list[int], sets: int, laid: list[int], others: int, sent: list[int], received: list[int]
+) -> dict[int, float]:
+    """`sent` and `received` are the latest first."""
+    partners = {}
+    for card in hand:
+        # One that has just come has passed through a hand without finding its partner.
+        held = received.index(card) if card in received else len(received)
+        partners[card] = sets - 1 - 2 * laid.count(card) + held / 30
+        if card in sent:
             # One that is back before it could have gone round must be a second copy.
-            second = card in sent[held : held + others]
-            frequent = sent.count(card) if others > 1 else 0
-            partners[card] = copies[card] + held / 30 + second / 2 + frequent / 4
-        return partners
+            partners[card] += (card in sent[held : held + others]) / 2
+            partners[card] += sent.count(card) / 4 if others > 1 else 0
+    return partners
+
+
+def _pass(partners: dict[int, float], aim: int, rng: Rng) -> Action:
+    return PASSES[(max if aim > 0 else min)(rng.shuffled(list(partners)), key=partners.__getitem__)]
+
+
+def quick(state: KaikoSogu) -> Mover:
+    sets, aim = state.options.sets, _aim_under(Setup(state.options, state.deck, state.players))
+    events, read, laid = state.events or [], 0, list[int]()
+    passed = {code: [list[int]() for _ in state.everyone] for code in ("sent", "received")}
+
+    def move(seat: int, rng: Rng) -> Action | None:
+        nonlocal read
+        for event in events[read:]:
+            if event.code in passed:
+                passed[event.code][event.only or 0].insert(0, event.args["card"])
+            elif event.code == "paired":
+                laid.extend(event.args["cards"])
+        read, hand = len(events), sorted(state.hands[seat])
+        if len(hand) < 2:
+            return PASSES[hand[0]]
+        sent, received = passed["sent"][seat][:_MEMORY], passed["received"][seat][:_MEMORY]
+        others = state.players - state.hands.count([]) - 1
+        return _pass(_partners(hand, sets, laid, others, sent, received), aim, rng)
+
+    return move
 
 
 class Easy(Normal):

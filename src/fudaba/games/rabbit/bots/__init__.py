@@ -1,8 +1,9 @@
 """Rabbit Fool's bots. A wolf imagines a rabbit's hand, and then acts just as that rabbit would."""
 
 from dataclasses import dataclass
+from typing import cast
 
-from fudaba.engine import Action, Rng
+from fudaba.engine import Action, Observation, Rng, Setup
 from fudaba.games.rabbit import phrases
 from fudaba.games.rabbit.bots.answers import allowed, worded
 from fudaba.games.rabbit.bots.belief import believe
@@ -20,13 +21,14 @@ from fudaba.games.rabbit.bots.hands import (
     true_answers,
 )
 from fudaba.games.rabbit.bots.reasons import reason_for
-from fudaba.games.rabbit.bots.talk import Seen, Talk, listen
+from fudaba.games.rabbit.bots.talk import Seen, Talk, listen, listen_on
 from fudaba.games.rabbit.hearing import HANDS, Question, language_of, phrase_claim
 from fudaba.games.rabbit.referee import referee
 from fudaba.games.rabbit.remarks import VOICES
-from fudaba.games.rabbit.rules import CONFIRM, DONE, REPEAT, REWORD
+from fudaba.games.rabbit.rules import CONFIRM, DONE, REPEAT, REWORD, RabbitFool
 from fudaba.games.rabbit.speech import Part
-from fudaba.kit.bots import Better, Bot, Coach, Reason
+from fudaba.games.rabbit.view import view
+from fudaba.kit.bots import Better, Bot, Coach, Mover, Reason
 from fudaba.text import say
 
 _WORTH_MARKING = 0.2
@@ -60,9 +62,11 @@ class Player(Coach):
     asks_well: bool
 
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
-        if REPEAT in seen.legal:
+        return self.having_heard(seen, listen(seen), rng)
+
+    def having_heard(self, seen: Seen, talk: Talk, rng: Rng) -> Action | None:
+        if seen.view.asked_to_repeat and REPEAT in seen.legal:
             return REPEAT
-        talk = listen(seen)
         if vote := _second_void(seen, talk):
             return vote
         if seen.seat not in seen.wait.seats:
@@ -192,3 +196,17 @@ BOTS: dict[str, Bot] = {
     "normal": Player(keeps=2, vagueness=3, whim=1.0, asks_well=False),
     "hard": COACH,
 }
+
+
+def quick(state: RabbitFool) -> Mover:
+    """All that is said is public, so the three seats listen once between them."""
+    player, setup = cast(Player, BOTS["normal"]), Setup(state.options, state.deck, state.players)
+    events, read, talk = state.events or [], 0, Talk(())
+
+    def move(seat: int, rng: Rng) -> Action | None:
+        nonlocal read, talk
+        read, talk = len(events), listen_on(talk, events[read:])
+        seen = Observation("rabbit", setup, seat, state.wait, view(state, seat), state.legal(seat), ())
+        return player.having_heard(seen, talk, rng)
+
+    return move

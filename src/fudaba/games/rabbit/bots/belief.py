@@ -5,9 +5,11 @@ hand: mostly its own with one imagined card, but perhaps any hand at all, or non
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, lru_cache
 from math import log2
-from operator import mul
+from operator import itemgetter, mul
+from typing import Any
 
 from fudaba.games.rabbit import phrases
 from fudaba.games.rabbit.bots.hands import (
@@ -46,9 +48,9 @@ class Belief:
     ) -> None:
         self.seat, self.stories, self.pretences = seat, stories, _pretences(hand)
         self.others = [other for other in range(3) if other != seat]
-        self.honest = {other: self._weights(other, lines, 0.0) for other in self.others}
+        self.hand, self._reasons = hand, {other: self._called_impossible(other, lines) for other in self.others}
+        self.honest = {each: _weights(stories[each], self._reasons[each], 0.0) for each in self.others}
         """By seat and hand: how well that hand explains the seat's words, from a rabbit."""
-        self.lying = {other: self._weights(other, lines, _BLUFF) for other in self.others}
         self.deals = {wolf: self._deals(wolf) for wolf in self.others}
         """By who is the wolf, then by the other rabbit's hand: that deal's weight."""
         weights = {wolf: sum(deals.values()) for wolf, deals in self.deals.items()}
@@ -58,24 +60,15 @@ class Belief:
     def third(self, other: int) -> int:
         return 3 - self.seat - other
 
-    def _weights(self, seat: int, lines: tuple[Line, ...], bluff: float) -> list[float]:
-        weights = _story_weights(self.stories[seat])
-        for speaker, line, target in lines:
-            if speaker == seat and line == "impossible" and target is not None:
-                false = _false_reasons(fitting(self.stories[target]), _FALSE_REASON + bluff)
-                weights = list(map(mul, weights, false))
-        return weights
+    def _called_impossible(self, seat: int, lines: tuple[Line, ...]) -> tuple[int, ...]:
+        """For each time that the seat has said so of a story, the hands that fit that story."""
+        said = [target for by, line, target in lines if by == seat and line == "impossible"]
+        return tuple([fitting(self.stories[target]) for target in said if target is not None])
 
     def _deals(self, wolf: int) -> dict[int, float]:
-        lying, honest = self.lying[wolf], self.honest[self.third(wolf)]
-        wild = _WILD_WOLF * sum(lying) / len(lying)
-        if not fitting(self.stories[wolf]):
-            wild += _BABBLE
-        deals = {}
-        for hand, pretences in self.pretences.items():
-            careful = sum(map(lying.__getitem__, pretences)) / len(pretences)
-            deals[hand] = honest[hand] * (wild + (1 - _WILD_WOLF) * careful)
-        return deals
+        honest = self.honest[self.third(wolf)]
+        lies = _as_wolf(self.hand, self.stories[wolf], self._reasons[wolf])
+        return {hand: honest[hand] * weight for hand, weight in lies}
 
     def telling_questions(self) -> dict[tuple[int, str], float]:
         """By target and question: the bits that the answer is expected to tell about the wolf."""
@@ -100,7 +93,8 @@ class Belief:
 
     def _pretended(self, wolf: int) -> list[float]:
         """The weight of each hand that this seat may be pretending to hold."""
-        lying, honest = self.lying[wolf], self.honest[self.third(wolf)]
+        lying = _weights(self.stories[wolf], self._reasons[wolf], _BLUFF)
+        honest = self.honest[self.third(wolf)]
         anyone = sum([honest[hand] for hand in self.pretences]) * _WILD_WOLF / len(lying)
         weights = [weight * anyone for weight in lying]
         for hand, pretences in self.pretences.items():
@@ -110,6 +104,30 @@ class Belief:
 
 
 believe = lru_cache(maxsize=256)(Belief)
+
+
+@lru_cache(maxsize=64)
+def _weights(story: Story, reasons: tuple[int, ...], bluff: float) -> list[float]:
+    weights = _story_weights(story)
+    for hands in reasons:
+        weights = list(map(mul, weights, _false_reasons(hands, _FALSE_REASON + bluff)))
+    return weights
+
+
+@lru_cache(maxsize=256)
+def _as_wolf(hand: int, story: Story, reasons: tuple[int, ...]) -> list[tuple[int, float]]:
+    """By the other rabbit's hand: how well a wolf with the cards that are left explains this."""
+    lying = _weights(story, reasons, _BLUFF)
+    wild = _WILD_WOLF * sum(lying) / len(lying) + (0 if fitting(story) else _BABBLE)
+    return [
+        (other, wild + (1 - _WILD_WOLF) * (sum(of(lying)) / count))
+        for other, of, count in _pickers(hand)
+    ]
+
+
+@cache
+def _pickers(hand: int) -> list[tuple[int, Callable[[list[float]], Any], int]]:
+    return [(other, itemgetter(*each), len(each)) for other, each in _pretences(hand).items()]
 
 
 @cache

@@ -53,6 +53,7 @@ def phrased(statement: str) -> Story:
     return story_of(phrase_claim(statement))
 
 
+@lru_cache(maxsize=1024)
 def fitting(story: Story) -> int:
     """The hands of which the whole story could be said."""
     hands = EVERY_HAND

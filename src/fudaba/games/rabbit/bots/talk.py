@@ -237,11 +237,15 @@ _SPEECH = frozenset(
 
 
 def listen(seen: Seen) -> Talk:
-    talk, skipped = Talk(tuple(seen.names)), None
-    for at, event in enumerate(seen.history):
+    return listen_on(Talk(tuple(seen.names)), seen.history)
+
+
+def listen_on(talk: Talk, events: Sequence[Event]) -> Talk:
+    skipped = None
+    for at, event in enumerate(events):
         code, args = event.code, event.args
         if code == "debate_text":
-            skipped = _middle_of_a_flood(seen.history) if skipped is None else skipped
+            skipped = _middle_of_a_flood(events) if skipped is None else skipped
             if at in skipped:
                 talk.spoken += 1
                 continue

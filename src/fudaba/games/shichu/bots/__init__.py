@@ -1,14 +1,15 @@
 """Shichū Kyūkatsu's bots."""
 
+from fudaba.decks import Deck
 from fudaba.engine import Action, Rng
 from fudaba.games.shichu.bots.goals import goals_of
 from fudaba.games.shichu.bots.habits import hopeful, weighed
 from fudaba.games.shichu.bots.showdowns import Seen, Showdowns, scorer_of
-from fudaba.games.shichu.options import HAND
-from fudaba.games.shichu.rules import BUTA
+from fudaba.games.shichu.options import HAND, Options
+from fudaba.games.shichu.rules import BUTA, ShichuKyukatsu
 from fudaba.games.shichu.scoring import held_yaku
 from fudaba.games.shichu.solution import find, position_of
-from fudaba.kit.bots import Bot, RandomBot
+from fudaba.kit.bots import Bot, Mover, RandomBot
 from fudaba.kit.search import best
 
 
@@ -23,22 +24,38 @@ class Normal(Bot):
         return self.keep(seen, rng) if seen.wait.name == "keep" else self.exchange(seen, rng)
 
     def keep(self, seen: Seen, rng: Rng) -> Action:
-        options, view = seen.setup.options, seen.view
-        goals, draws = goals_of(seen.setup.deck, options.sets), options.exchange_size
-        _, order = goals.rank(view.hand, view.discards[seen.seat], draws * bool(options.exchanges))
-        return Action("discard", tuple(sorted(order[:-HAND])))
+        return _keep(seen.setup.options, seen.setup.deck, seen.view.hand, seen.view.discards[seen.seat])
 
     def exchange(self, seen: Seen, rng: Rng) -> Action:
-        options, view = seen.setup.options, seen.view
-        goals = goals_of(seen.setup.deck, options.sets)
-        gone = tuple(sorted(view.discards[0] + view.discards[1]))
-        stake = options.weakness / (2 if options.half_steal else 1)
-        thrown = weighed(goals, tuple(view.hand), gone, options.exchange_size, stake)
-        return Action("exchange", thrown)
+        return _exchange(seen.setup.options, seen.setup.deck, seen.view.hand, seen.view.discards)
 
     def declare(self, seen: Seen) -> Action:
         yaku = scorer_of(seen).best_declaration(seen.view.shown, seen.seat)
         return Action("declare", number=yaku)
+
+
+def _keep(options: Options, deck: Deck, hand: list[int], gone: list[int]) -> Action:
+    draws = options.exchange_size * bool(options.exchanges)
+    _, order = goals_of(deck, options.sets).rank(hand, gone, draws)
+    return Action("discard", tuple(sorted(order[:-HAND])))
+
+
+def _exchange(options: Options, deck: Deck, hand: list[int], discards: list[list[int]]) -> Action:
+    goals, gone = goals_of(deck, options.sets), tuple(sorted(discards[0] + discards[1]))
+    stake = options.weakness / (2 if options.half_steal else 1)
+    return Action("exchange", weighed(goals, tuple(hand), gone, options.exchange_size, stake))
+
+
+def quick(state: ShichuKyukatsu) -> Mover:
+    def move(seat: int, rng: Rng) -> Action | None:
+        if state.wait.name == "declare":
+            return Action("declare", number=state.scorer.best_declaration(state.hands, seat))
+        hand = sorted(state.hands[seat])
+        if state.wait.name == "keep":
+            return _keep(state.options, state.deck, hand, state.discards[seat])
+        return _exchange(state.options, state.deck, hand, state.discards)
+
+    return move
 
 
 class Easy(Normal):

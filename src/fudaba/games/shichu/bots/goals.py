@@ -3,6 +3,7 @@
 A hand's mask has one bit for the first copy of each picture, another for the second, and so on.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import ceil, comb
@@ -32,7 +33,7 @@ class Goals:
     """The yaku of a deck that fit in a hand."""
 
     def __init__(self, deck: Deck, sets: int) -> None:
-        self.deck, self.pictures = deck, len(deck.cards)
+        self.deck, self.sets, self.pictures = deck, sets, len(deck.cards)
         self.everything = (1 << self.pictures * sets) - 1
         first_picture = self.mask([0] * sets)
         self.copies = [first_picture << card for card in range(self.pictures)]
@@ -54,6 +55,8 @@ class Goals:
                 self.all.append(goal)
         self.patterns = len(self._thieves) + sum([bool(goal.pattern) for goal in self.all])
         self.points = sorted(goal.points for goal in self.all)
+        self.dearness = [bisect_left(self.points, goal.points) / len(self.all) for goal in self.all]
+        """For each, the share of the list that is cheaper."""
 
     def mask(self, cards: Iterable[int], mask: int = 0) -> int:
         """`mask` with these cards added."""
@@ -130,20 +133,22 @@ class Goals:
         return len(hand) - core.bit_count(), [card for *_, card in sorted(uses)]
 
     def chance(self, goal: Goal, hand: int, unseen: int, draws: int) -> float:
-        wanted = [goal.any_copy] if goal.lacks_one(hand) else []
-        missing = goal.all_of & ~hand
-        while missing:
-            bit = missing.bit_length() - 1
-            missing ^= 1 << bit
-            wanted.append(self.copies[bit % self.pictures])
-        if goal.pattern:
-            wanted += self._outs(goal.pattern, hand)
-        chance, left = 1.0, unseen.bit_count()
-        for drawn, cards in enumerate(reversed(wanted)):
-            chance *= draws_one((cards & unseen).bit_count(), left - drawn, draws - drawn)
-        return chance
+        return draws_each(self.outs(goal, hand, unseen), unseen.bit_count(), draws)
 
-    def _outs(self, pattern: Pattern, hand: int) -> list[int]:
+    def outs(self, goal: Goal, hand: int, unseen: int) -> tuple[int, ...]:
+        """For each card that it lacks, how many unseen ones would do."""
+        outs, missing = [], goal.all_of & ~hand
+        if goal.pattern:
+            outs += [(cards & unseen).bit_count() for cards in self._nearer(goal.pattern, hand)]
+        while missing:
+            bit = missing & -missing
+            missing ^= bit
+            outs.append((self.copies[(bit.bit_length() - 1) % self.pictures] & unseen).bit_count())
+        if goal.one_of and not goal.one_of & hand:
+            outs.append((goal.any_copy & unseen).bit_count())
+        return tuple(outs)
+
+    def _nearer(self, pattern: Pattern, hand: int) -> list[int]:
         """For each card that it lacks, all that would bring it nearer."""
         cards = self.cards(hand)
         if not (away := pattern.away(cards)):
@@ -157,6 +162,14 @@ class Goals:
             if any(pattern.away([*rest, card]) <= max(away - 1, 0) for rest in rests[:2])
         )
         return [sum(nearer)] * min(ceil(away), HAND)
+
+
+@lru_cache(maxsize=4096)
+def draws_each(outs: tuple[int, ...], cards: int, draws: int) -> float:
+    chance = 1.0
+    for drawn, each in enumerate(outs):
+        chance *= draws_one(each, cards - drawn, draws - drawn)
+    return chance
 
 
 @cache

@@ -1,10 +1,9 @@
 """Exchanging by rules of thumb, as people do, reading nothing into the opponent's discards."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
 from functools import lru_cache
+from operator import mul
 
-from fudaba.games.shichu.bots.goals import Goal, Goals, draws_one
+from fudaba.games.shichu.bots.goals import Goal, Goals, draws_each, draws_one
 from fudaba.games.shichu.options import HAND
 
 Cards = tuple[int, ...]
@@ -27,19 +26,28 @@ def weighed(goals: Goals, hand: Cards, gone: Cards, most: int, stake: float) -> 
 
     `stake` is the share of a yaku that a steal takes.
     """
-    mine = goals.mask(hand)
+    mine, bits, plans = _plans(goals, hand)
     unseen = goals.everything & ~goals.mask(gone, mine)
-    left = [(copies & unseen).bit_count() for copies in goals.copies]
-    worth = _worth_of_cards(goals, left, stake)
-    fresh = _DRAW + sum([w * n for w, n in zip(worth, left, strict=True)]) / (sum(left) or 1)
-    least_first = sorted(goals.bits(hand), key=lambda each: worth[each[0]])
-    best, thrown = 0.0, []
-    for goal, needed, prize in _plans(goals, mine, left, stake):
-        spare = [card for card, bit in least_first if not bit & needed][:most]
+    left = [goals.sets] * goals.pictures
+    for card in hand + gone:
+        left[card] -= 1
+    worth, cards = _worth_of_cards(goals, left, stake), unseen.bit_count()
+    fresh = _DRAW + sum(map(mul, worth, left)) / (cards or 1)
+    least_first = sorted([(worth[card], card, bit) for card, bit in bits])
+    thrown = [card for each, card, _ in least_first[:most] if each < fresh]
+    best = without = sum([fresh - worth[card] for card in thrown])
+    for goal, part, dearest in plans:
+        outs = goals.outs(goal, mine, unseen)
+        if without + dearest * draws_each(outs, cards, most) <= best:
+            continue
+        thieves = sum(map(left.__getitem__, goals.deck.yaku[goal.yaku].weakness))
+        prize = dearest - stake * min(2 * draws_one(thieves, cards, HAND), _EXPOSED)
+        needed = part | (goal.weakness & mine if stake else 0)
+        spare = [card for _, card, bit in least_first if not bit & needed][:most]
         gain = 0.0
         for count in range(len(spare) + 1):
             gain += fresh - worth[spare[count - 1]] if count else 0
-            value = gain + (prize * goals.chance(goal, mine, unseen, count) if goal else 0)
+            value = gain + prize * draws_each(outs, cards, count)
             if value > best:
                 best, thrown = value, spare[:count]
     return tuple(sorted(thrown))
@@ -51,28 +59,35 @@ def _worth_of_cards(goals: Goals, left: list[int], stake: float) -> list[float]:
     if stake:
         out = sum([1 << card for card, count in enumerate(left) if not count])
         share = min(HAND / (sum(left) or 1), 1)
-        for goal in goals.all:
-            if not goal.all_of & out and (goal.one_of & ~out or not goal.one_of):
+        for goal in [goal for goal in goals.all if not goal.all_of & out]:
+            if goal.one_of & ~out or not goal.one_of:
                 chance = share ** (goal.all_of.bit_count() + 2 * bool(goal.pattern))
                 total += chance
                 for card in goals.deck.yaku[goal.yaku].weakness:
                     threats[card] += chance
+    thief = stake * _THIEF / (total or 1)
+    return [thief * threat + high for threat, high in zip(threats, _heights(goals), strict=True)]
+
+
+@lru_cache(maxsize=16)
+def _heights(goals: Goals) -> list[float]:
     numbers = [card.number for card in goals.deck.cards]
-    thief, high = stake * _THIEF / (total or 1), _HIGHEST / (max(numbers) or 1)
-    return [thief * threat + high * n for threat, n in zip(threats, numbers, strict=True)]
+    return [_HIGHEST * number / (max(numbers) or 1) for number in numbers]
 
 
+@lru_cache(maxsize=1 << 13)
 def _plans(
-    goals: Goals, mine: int, left: list[int], stake: float
-) -> Iterator[tuple[Goal | None, int, float]]:
-    """Each yaku that is well begun, with the cards to keep for it and its worth. First, none."""
-    yield None, 0, 0
-    for goal in goals.all:
-        if (goal.all_of & ~mine).bit_count() <= 2 and (part := goals.part(goal, mine)):
-            prize = 1 + _DEAREST * bisect_left(goals.points, goal.points) / len(goals.points)
-            thieves = sum([left[card] for card in goals.deck.yaku[goal.yaku].weakness])
-            prize -= stake * min(2 * draws_one(thieves, sum(left), HAND), _EXPOSED)
-            yield goal, part | (goal.weakness & mine if stake else 0), prize
+    goals: Goals, hand: Cards
+) -> tuple[int, list[tuple[int, int]], list[tuple[Goal, int, float]]]:
+    """The hand's mask and bits, and each yaku that is well begun, with the cards to keep for it
+    and its worth if safe. The nearest come first, so that most others need no weighing.
+    """
+    mine = goals.mask(hand)
+    near: list[list[tuple[Goal, int, float]]] = [[], [], []]
+    for goal, dearness in zip(goals.all, goals.dearness, strict=True):
+        if (lacks := (goal.all_of & ~mine).bit_count()) <= 2 and (part := goals.part(goal, mine)):
+            near[lacks].append((goal, part, 1 + _DEAREST * dearness))
+    return mine, goals.bits(hand), near[0] + near[1] + near[2]
 
 
 def hopeful(goals: Goals, hand: Cards, most: int) -> Cards:
