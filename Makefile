@@ -17,7 +17,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play site quick test test-lowest check-pins lint lint-types lint-style browser
 .PHONY: bench-engine bench-server bench-bots bench-race bench-failover bench-crowd bench-launch
-.PHONY: bench-exchanges bench-hearing bench-talk
+.PHONY: bench-exchanges bench-hearing bench-talk bench-lab bench-kaiko
 
 play: .venv/.play
 	$(BIN)/fudaba serve --open $(ARGS)
@@ -69,6 +69,12 @@ bench-bots: .venv/.play
 
 bench-exchanges: .venv/.play
 	$(BIN)/python -m benchmarks.exchanges $(ARGS)
+
+bench-lab: .venv/.play
+	$(BIN)/python -m benchmarks.lab $(ARGS)
+
+bench-kaiko: .venv/.play
+	$(BIN)/python -m benchmarks.kaiko
 
 bench-hearing: .venv/.play
 	$(BIN)/python -m benchmarks.hearing $(ARGS)

@@ -1,7 +1,7 @@
 """Games a second in the lab, with `normal` bots on one core, against the first release.
 
-Each side is a process that runs `fudaba.lab.simulate` when asked. They take turns in short rounds on
-the same deals, so that anything else on the machine slows them alike.
+Each side is a process that runs `fudaba.lab.simulate` when asked. They take turns in short rounds
+on the same deals, so that anything else on the machine slows them alike.
 """
 
 import argparse

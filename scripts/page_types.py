@@ -59,7 +59,8 @@ class Declarations:
             case inspect.DictType(value_type=value):
                 return f"Record<string, {self._spell(value)}>"
             case inspect.TypedDictType(fields=fields):
-                return f"{{ {'; '.join(f'{each.name}?: {self._spell(each.type)}' for each in fields)} }}"
+                spelled = (f"{each.name}?: {self._spell(each.type)}" for each in fields)
+                return "{ " + "; ".join(spelled) + " }"
             case inspect.Metadata(type=inner):
                 return self._spell(inner)
         return _PLAIN[type(info)]

@@ -68,6 +68,8 @@ def test_the_json_keys_are_those_listed(row, tmp_path):
         "rules": ["aien"],
         "simulate": few_games,
         "compare": few_games,
+        "sweep": [*few_games, "--try", "hand=5"],
+        "referee": ["odd"],
         "replay": [str(FIXTURES / "format-1" / "record.json")],
         "score": [",".join(names[:5]), ",".join(names[5:10])],
         "deck check": [],

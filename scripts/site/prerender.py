@@ -20,7 +20,7 @@ from fudaba.web.pages import art, assets
 from fudaba.web.rendering import STATIC
 
 _SERVER_ONLY = ("js/lab/", "js/print/", "js/offline/service-worker.js")
-_UNUSED_TOPICS = ("cli", "lab", "print", "remarks")
+_UNUSED_TOPICS = ("cli", "lab", "outside", "print", "remarks")
 
 
 class _Publisher:

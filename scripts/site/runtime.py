@@ -42,7 +42,7 @@ PACKS = {
 _TIGHTEST = 12
 """At this level libdeflate packs a thirtieth smaller than zlib can."""
 _COMPILED = ("msgspec", "python-calamine")
-_SERVER_ONLY = ("cli", "lab", "paper", "store", "static", "__pycache__", "py.typed")
+_SERVER_ONLY = ("cli", "lab", "outside", "paper", "store", "static", "__pycache__", "py.typed")
 
 
 def build(target: Path) -> None:

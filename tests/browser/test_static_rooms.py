@@ -20,6 +20,7 @@ from tests.support.browser import (
     launch_options,
     process_group,
 )
+from tests.support.format_1 import FORMAT_2
 from tests.support.static_site import OPEN_ROOM, PLAY, STORED, keep_for_flight
 
 pytestmark = pytest.mark.browser
@@ -289,3 +290,15 @@ def test_a_backup_carries_everything_to_another_site_and_destroys_nothing(static
     expect(phone.locator("#recent-rooms a")).to_have_count(2)
     phone.click(f"#recent-rooms a[href$='{entries[0]['room']}']")
     assert position(phone) == before
+
+
+def test_a_backup_of_format_2_brings_its_game_deck_and_pictures(static_site, online):
+    backup = json.loads((FORMAT_2 / "backup.json").read_bytes())
+    static_site.hurry()
+    Keeper(online, static_site.url).take(backup)
+    online.goto(static_site.url)
+    online.click("#recent-rooms a")
+    assert position(online)[1] == json.loads((FORMAT_2 / "expected.json").read_bytes())["device"]
+    online.wait_for_function(
+        "() => document.querySelector(\"img[src*='images/']\")?.naturalWidth > 1"
+    )

@@ -1,3 +1,6 @@
+import pickle
+from copy import deepcopy
+
 import pytest
 
 from fudaba import lab
@@ -84,3 +87,35 @@ def test_a_game_is_told_to_its_end_and_rewards_its_winners(name, lang, capsys):
     assert not env.agents and len(results) == len(env.possible_agents)
     assert all(reward == (1 if info["rank"] == 1 else -1) for reward, info in results.values())
     assert ("Game over" in capsys.readouterr().out) == (lang == "en")
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_as_the_original_does_and_leaves_it_alone(name, copied):
+    env = copied(lab.env(name))
+    for _ in steps(env, 3, most=9):
+        pass
+
+    def rest(each):
+        rng, seen = Rng(1), []
+        for agent in each.agent_iter(40):
+            observation, reward, over, _, _ = each.last()
+            seen.append((agent, observation["observation"].tolist(), reward, each.seen(agent)))
+            each.step(None if over else rng.choice(observation["action_mask"].nonzero()[0]))
+        return seen
+
+    assert rest(copied(env)) == rest(env) != []
+
+
+def test_the_encoder_gives_a_bot_the_arrays_of_the_environment_and_takes_its_actions(name):
+    env = lab.env(name)
+    for agent, observation in steps(env, 1):
+        if not env.terminations[agent]:
+            seen = env.seen(agent)
+            encoder = lab.encoder_for(seen)
+            assert all(
+                (encoder.encode(seen)[key] == array).all() for key, array in observation.items()
+            )
+            for action in observation["action_mask"].nonzero()[0]:
+                assert encoder.action_number(seen, encoder.move(seen, action, Rng(0))) == action
+            with pytest.raises(ValueError, match="cannot take"):
+                encoder.move(seen, len(encoder.actions), Rng(0))

@@ -220,9 +220,16 @@ class Plain(Bot):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_quick_way_of_playing_normal_makes_the_same_moves(game, seed):
     setup = generated_setup(game, seed) if seed > 2 else game.setup()
-    tables = [table.Table(game, setup, [bot] * setup.players, seed) for bot in ("normal", f"{__name__}:Plain")]
+    tables = [
+        table.Table(game, setup, [bot] * setup.players, seed)
+        for bot in ("normal", f"{__name__}:Plain")
+    ]
     for number in range(3):
         quick, plain = (each.play(number) for each in tables)
-        assert (quick.verbs, quick.outcome, quick.seconds) == (plain.verbs, plain.outcome, plain.seconds)
+        assert (quick.verbs, quick.outcome, quick.seconds) == (
+            plain.verbs,
+            plain.outcome,
+            plain.seconds,
+        )
         assert quick.state.hands == plain.state.hands
         assert quick.events in ([], plain.events)

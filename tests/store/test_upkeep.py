@@ -13,7 +13,7 @@ from sqlalchemy import event, text
 import fudaba
 from fudaba.store import Store, StoreDown, board, database_url, log
 from fudaba.store.backup import back_up
-from fudaba.store.database import checkpoint
+from fudaba.store.database import checkpoint, copy_log
 from tests.support.server import play_out, take_turn, wait_until
 
 
@@ -136,3 +136,15 @@ def test_nothing_needs_what_came_after_sqlite_3_34():
     for path in Path(fudaba.__file__).parent.rglob("*.py"):
         code = path.read_text(encoding="utf-8")
         assert not [n for n in (".returning(", " RETURNING ", "op.drop_column(") if n in code], path
+
+
+def test_under_steady_play_the_log_starts_again_and_loses_nothing(servers, monkeypatch):
+    monkeypatch.setattr("fudaba.store.upkeep._LONG_LOG_PAGES", 10)
+    server = servers()
+    players, store = server.party(), server.services.store
+    play_out(server, players)
+    assert store.call(copy_log) > 10
+    server.run(server.services.upkeep.shorten_log())
+    players[0].do("chat", text="もう一戦")
+    assert store.call(copy_log) < 10
+    assert store.call(log.find_record, players[0].code, 1)

@@ -7,6 +7,7 @@ from pathlib import Path
 from fudaba.store import database_url
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+FORMAT_2 = FIXTURES.with_name("format-2")
 EVENING = FIXTURES / "evening"
 BROWSER_KEYS = json.loads((EVENING / "browser.json").read_text(encoding="utf-8"))
 OWN_DECK = json.loads(BROWSER_KEYS["fudaba.decks"])[0]["digest"]

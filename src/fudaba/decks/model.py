@@ -149,6 +149,11 @@ class Deck(_Digested, frozen=True, cache_hash=True):
     def pattern(self, text: str) -> Pattern:
         return pattern_on(text, self)
 
+    @property
+    def has_inventions(self) -> bool:
+        patterns = (each.pattern or each.weakness_pattern for each in self.yaku)
+        return any(patterns) or any(card.effect not in (None, *EFFECTS) for card in self.cards)
+
     def images(self) -> list[str]:
         return sorted({self.back, *(card.image for card in self.cards)} - {""})
 

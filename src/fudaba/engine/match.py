@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fudaba.engine.game import Game, Observation, ViewT
 from fudaba.engine.moves import MAX_TEXT, Action, Event, Outcome, Wait
-from fudaba.engine.record import INTERRUPT, TIMEOUT, Record, Step
+from fudaba.engine.record import FORMAT, INTERRUPT, TIMEOUT, Record, Step
 from fudaba.engine.state import OptionsT, Setup
 from fudaba.problems import Illegal, Problem
 
@@ -113,6 +113,7 @@ class Match(Generic[OptionsT, ViewT]):
     def record(self, names: Sequence[str] = ()) -> Record:
         """The game so far. It holds the seed, so nobody may have it until the game is over."""
         return Record(
+            format=FORMAT if self.setup.deck.has_inventions else 1,
             game=self.game.name,
             rules_version=self.game.rules_version,
             options=self.setup.options.values(),

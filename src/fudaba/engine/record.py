@@ -10,7 +10,8 @@ from fudaba.engine.moves import Action, Event, Outcome
 from fudaba.engine.options import Value
 from fudaba.problems import Problem, decoding_cause
 
-FORMAT = 1
+FORMAT = 2
+"""The latest. A record that the first release would not misread is still written as format 1."""
 MAX_RECORD_BYTES = 16_000_000
 
 TIMEOUT = Action("timeout")
@@ -26,7 +27,7 @@ class Step(Struct, frozen=True, gc=False):
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    format: int = FORMAT
+    format: int = 1
     game: str
     rules_version: int
     options: dict[str, Value]

@@ -100,5 +100,5 @@ class Bots(Struct, frozen=True):
     debrief: Callable[[Record, int, int], Debrief] | None = None
     """Given a record, a seat, and the step to start at."""
     quick: Callable[[Any], Mover] | None = None
-    """For the lab: `normal`, on the state of one game, without building a view for each move. A test
+    """For the lab: `normal`, on the state of one game, without a view for each move. A test
     holds that it plays exactly as `normal` does, so it uses nothing that a seat cannot see."""

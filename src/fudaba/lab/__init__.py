@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fudaba.decks import Deck
+from fudaba.engine import Observation
 from fudaba.engine.options import Value
 from fudaba.games import Arrangement, find_game
 from fudaba.lab.baseline import baseline_for
@@ -16,9 +17,10 @@ from fudaba.problems import Problem
 from fudaba.text import Language
 
 if TYPE_CHECKING:
+    from fudaba.lab.encoder import Encoder
     from fudaba.lab.environment import Environment
 
-__all__ = ["Estimate", "Figure", "Result", "compare", "env", "simulate"]
+__all__ = ["Estimate", "Figure", "Result", "compare", "encoder_for", "env", "simulate"]
 
 
 def simulate(
@@ -73,3 +75,10 @@ def env(
 
     found = find_game(game)
     return Environment(found, found.setup(players, rules, deck), render_mode, lang)
+
+
+def encoder_for(seen: Observation[Any, Any]) -> "Encoder":
+    """What turns observations of this table into `env`'s arrays, and its actions into moves."""
+    from fudaba.lab import encoder
+
+    return encoder.encoder_for(seen.game, seen.setup)

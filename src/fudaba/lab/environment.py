@@ -1,9 +1,7 @@
 """A game as a PettingZoo environment."""
 
-import operator
 import secrets
 from collections.abc import Generator
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -11,19 +9,15 @@ from gymnasium import logger, spaces
 from msgspec.structs import replace
 from pettingzoo import AECEnv
 
-from fudaba.engine import Action, Game, Observation, Setup
+from fudaba.engine import Action, Game, Observation, Rng, Setup
 from fudaba.games import MANIFESTS
-from fudaba.kit.encoding import Features, joined, one_hot
+from fudaba.lab.encoder import encoder_for
 from fudaba.lab.sitting import MOST_WAITS, Sitting
 from fudaba.problems import Problem
 from fudaba.text import Language, Narrator
 
-NOTHING = 0
-"""The action that lets a race or an open floor go by."""
-REACTION_MS = range(400, 800)
-"""In a race an agent chooses what to press. How fast it presses is drawn from this."""
-
 _RENDER_MODES = ["ansi", "human"]
+_REMADE = ("_encoder", "_sitting", "_asking")
 _MOST_DEALS = 1000
 _EVENTS_SHOWN = 10
 
@@ -46,20 +40,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
         self._game, self._setup = game, setup
         self._narrator = Narrator(lang, game.name, setup.deck, self.possible_agents)
-        self._encoding = MANIFESTS[game.name].encoding()(setup)
+        self._encoder = encoder_for(game.name, setup)
+        self.actions, self.layout = self._encoder.actions, self._encoder.layout
         self._seed, self._deals = secrets.randbits(63), 0
-
-        self.actions: list[Action | None] = [None, *self._encoding.actions()]
-        """What each action number means."""
-        self._numbers = {action: number for number, action in enumerate(self.actions)}
-        sizes = {name: len(run) for name, run in self._features(self._deal().observe(0)).items()}
-        ends = dict(zip(sizes, accumulate(sizes.values()), strict=True))
-        self.layout = {name: slice(end - sizes[name], end) for name, end in ends.items()}
-        """Where each named feature lies in an observation."""
+        self._played: list[Action | None] | None = None
+        size = max(place.stop for place in self.layout.values())
         self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-1, 1, (sum(sizes.values()),), np.float32),
+                observation=spaces.Box(-1, 1, (size,), np.float32),
                 action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
@@ -82,9 +71,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         for _ in range(_MOST_DEALS):  # Some deals are over before anyone has a choice.
-            self._sitting = self._deal()
-            self._asking = self._ask_until_over()
-            self._asked = next(self._asking)
+            self._deals += 1
+            self._deal(f"{self._seed}/{self._deals - 1}")
             if self._asked is not None:
                 self.agent_selection = self.agents[self._asked]
                 return
@@ -95,14 +83,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        moves = self._moves(self.seen(agent))
-        if action is None or operator.index(action) not in moves:
-            raise ValueError(f"{agent} cannot take action {action}, only {sorted(moves)}")
-        move = moves[operator.index(action)]
-        if move and self._sitting.state.wait.kind == "race":
-            move = replace(move, ms=self._sitting.stream(f"reactions {agent}").choice(REACTION_MS))
+        if action is None:
+            raise ValueError(f"{agent} cannot take action None")
+        move = self._encoder.move(self.seen(agent), action, self._reactions[agent])
         self._cumulative_rewards[agent] = 0.0
-        self._asked = self._asking.send(move)
+        self._play(move)
         if self._asked is None:
             self._end()
         else:
@@ -111,11 +96,10 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seen = self.seen(agent)
-        mask = np.zeros(len(self.actions), np.int8)
-        mask[list(self._moves(seen))] = 1
-        numbers = np.array(joined(self._features(seen).values()), np.float32)
-        return {"observation": numbers, "action_mask": mask}
+        arrays = self._encoder.encode(self.seen(agent))
+        if self.possible_agents.index(agent) != self._asked:
+            arrays["action_mask"][:] = 0
+        return arrays
 
     def seen(self, agent: str) -> Observation[Any, Any]:
         """What a `Bot` in the agent's seat would be given."""
@@ -124,9 +108,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def action_number(self, agent: str, move: Action | None) -> int:
         """The action that makes a move, such as one that a `Bot` chose."""
-        if move is None:
-            return NOTHING
-        return self._numbers[self._encoding.slot(self.seen(agent), replace(move, ms=0))]
+        return self._encoder.action_number(self.seen(agent), move)
 
     def render(self) -> str | None:
         """The latest events, and the hand of the agent to act, as that agent saw them."""
@@ -142,7 +124,8 @@ class Environment(AECEnv):  # type: ignore[misc]
                 cards = [own.label(card, narrator.lang) for card in hand]
                 lines.append(narrator.say("lab-render-numbers", {"seat": seen.seat, "all": cards}))
         if self._asked is not None:
-            moves = {"seat": seen.seat, "wait": seen.wait.name, "count": len(self._moves(seen))}
+            count = int(self._encoder.encode(seen)["action_mask"].sum())
+            moves = {"seat": seen.seat, "wait": seen.wait.name, "count": count}
             lines.append(narrator.say("lab-render-asked", moves))
         if self.render_mode == "human":
             print(*lines, "", sep="\n")
@@ -152,10 +135,30 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """Nothing is held open."""
 
-    def _deal(self) -> Sitting:
-        key = f"{self._seed}/{self._deals}"
-        self._deals += 1
-        return Sitting(self._game, self._setup, self._game.deal(self._setup, key, []), key)
+    def __getstate__(self) -> dict[str, Any]:
+        """A generator cannot be copied, so a copy plays the game again from its deal."""
+        return {name: value for name, value in vars(self).items() if name not in _REMADE}
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        self.__dict__.update(kept)
+        self._encoder = encoder_for(self._game.name, self._setup)
+        if (played := self._played) is not None:
+            self._deal(self._key)
+            self._reactions = kept["_reactions"]
+            for move in played:
+                self._play(move)
+
+    def _deal(self, key: str) -> None:
+        self._key, self._played = key, []
+        self._reactions = {agent: Rng(key, f"reactions {agent}") for agent in self.possible_agents}
+        self._sitting = Sitting(self._game, self._setup, self._game.deal(self._setup, key, []), key)
+        self._asking = self._ask_until_over()
+        self._asked = next(self._asking)
+
+    def _play(self, move: Action | None) -> None:
+        assert self._played is not None
+        self._played.append(move)
+        self._asked = self._asking.send(move)
 
     def _ask_until_over(self) -> Generator[int | None, Action | None, None]:
         for _ in range(MOST_WAITS):
@@ -163,21 +166,6 @@ class Environment(AECEnv):  # type: ignore[misc]
                 break
             yield from self._sitting.settle()
         yield None
-
-    def _moves(self, seen: Observation[Any, Any]) -> dict[int, Action | None]:
-        if seen.seat != self._asked:
-            return {}
-        slots = ((self._encoding.slot(seen, move), move) for move in seen.legal)
-        moves: dict[int, Action | None] = {
-            self._numbers[slot]: move for slot, move in slots if slot in self._numbers
-        }
-        if seen.wait.kind in ("race", "floor"):
-            moves[NOTHING] = None
-        return moves
-
-    def _features(self, seen: Observation[Any, Any]) -> Features:
-        wait = one_hot(seen.wait.name, self._encoding.waits)
-        return {"wait": wait, **self._encoding.features(seen)}
 
     def _end(self) -> None:
         outcome = self._sitting.state.outcome

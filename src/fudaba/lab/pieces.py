@@ -1,7 +1,9 @@
 """Cutting the lab's work into pieces that each take a moment, however fast its bots are."""
 
+import gc
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -70,4 +72,17 @@ def play_piece(
 ) -> tuple[list[Tally], float]:
     """The job that a worker runs: what `Pieces.give_back` takes."""
     began = time.perf_counter()
-    return [study.play(numbers, cpu_seconds) for study in studies], time.perf_counter() - began
+    with _without_collecting():
+        return [study.play(numbers, cpu_seconds) for study in studies], time.perf_counter() - began
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Games make many objects and hardly a cycle, so looking for cycles can wait for a moment."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

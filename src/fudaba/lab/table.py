@@ -46,7 +46,9 @@ class Table:
         # These need no view and no history, which are most of the cost of a move.
         self._picks = [bot.pick if isinstance(bot, ReflexBot) else None for bot in self._bots]
         is_built_in = not any(self._checked)
-        self._quick = MANIFESTS[game.name].bots().quick if is_built_in and "normal" in names else None
+        self._quick = (
+            MANIFESTS[game.name].bots().quick if is_built_in and "normal" in names else None
+        )
         # Events cost as much as the rules do, and only a history or the figures need them.
         self._has_events = self._figures.needs_events or not all(
             isinstance(bot, ReflexBot) or (self._quick and name == "normal")

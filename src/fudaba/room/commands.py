@@ -213,7 +213,7 @@ def _as_host(decision: Decision, received: Received) -> None:
             change_roster(decision, replace(roster, paused=command.paused))
             mend_race(decision)
         case p.MakeHost():
-            if (heir := roster.member(command.member)).bot:
+            if (heir := roster.member(command.member)).bot or heir.program:
                 raise Problem("server-bot-cannot-host")
             if heir.device:
                 raise Problem("device-cannot-host")

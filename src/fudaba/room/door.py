@@ -59,7 +59,7 @@ def _not_known(roster: Roster, token: str) -> Problem:
 
 def _newcomer(decision: Decision, knock: Knock) -> None:
     roster, hello = decision.room.roster, knock.hello
-    if roster.host and roster.door == "closed":
+    if roster.door == "closed" if roster.host else hello.program:
         raise Problem("server-door-closed")
     free_name(hello.name, (), hello.lang)  # A bad name is refused now, not once they have waited.
     if hello.same_name != "number" and (namesake := roster.namesake(hello.name)):
@@ -112,7 +112,8 @@ def let_in(decision: Decision, knock: Knock) -> None:
     if roster.find(member):
         roster = roster.give_token(member, knock.token)
     else:
-        roster = with_space(room).add_person(knock.hello.name, knock.hello.lang, knock.token)
+        hello = knock.hello
+        roster = with_space(room).add_person(hello.name, hello.lang, knock.token, hello.program)
         member = roster.joined
     seat_connection(decision, knock.connection, roster, member, knock.token)
 

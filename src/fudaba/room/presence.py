@@ -28,7 +28,7 @@ def seat_connection(
     """Take a connection in as this member of `roster`. A new `token` signs other devices out."""
     room, host_is_back = decision.room, member == roster.absent_host
     roster = roster.mark_away([member], False)
-    if host_is_back or not roster.host:
+    if host_is_back or not (roster.host or roster.member(member).program):
         roster = roster.make_host(member)
     mend_race(decision)
     if roster != room.roster:

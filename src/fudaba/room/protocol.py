@@ -96,6 +96,8 @@ class Hello(_Inbound, frozen=True):
     """Join, or return, as a screen on the table. It passes the door like anyone and is numbered
     like a member, but is none. It is sent what a watcher is, without the chat, and may send only
     `Probe` and its own `Remove`."""
+    program: bool = False
+    """Join as a program. It is shown as a bot, is never the host, and its `Table.log` is whole."""
 
 
 class Pong(_Inbound, frozen=True):
@@ -337,6 +339,8 @@ class MemberInfo(Struct, frozen=True):
     """The member whose device they share."""
     character: str | None
     """A bot's. Its crest is the drawing `cast-ID`."""
+    program: bool = False
+    """A bot from outside. It has a connection, and no level."""
 
 
 class Knock(Struct, frozen=True, omit_defaults=True):
@@ -347,6 +351,7 @@ class Knock(Struct, frozen=True, omit_defaults=True):
     device: int | None = None
     """The member who asks to have them on their device."""
     screen: bool = False
+    program: bool = False
 
 
 class ScreenInfo(Struct, frozen=True):

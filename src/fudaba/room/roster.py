@@ -39,6 +39,11 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """The member whose device they share, and whose token theirs is made from."""
     character: str = ""
     """A bot's, by its id in `CAST`. Those from the first releases have none."""
+    program: bool = False
+
+    @property
+    def can_host(self) -> bool:
+        return not (self.bot or self.program or self.device)
 
     @property
     def sits_at(self) -> int:
@@ -146,9 +151,9 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         people = (member for member in self.members + self.former if not member.bot)
         return next((each for each in people if name_key(each.name) == name_key(name)), None)
 
-    def add_person(self, name: str, lang: Language, token: str) -> "Roster":
-        person = Member(self.joined + 1, free_name(name, self.names(), lang), token=hashed(token))
-        return self._add(person)
+    def add_person(self, name: str, lang: Language, token: str, program: bool = False) -> "Roster":
+        name = free_name(name, self.names(), lang)
+        return self._add(Member(self.joined + 1, name, token=hashed(token), program=program))
 
     def add_to_device(self, name: str, lang: Language, device: int) -> "Roster":
         name = free_name(name, self.names(), lang)
@@ -182,7 +187,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         return "", free_name(say(lang, "cast-nobody"), self.names(), lang)
 
     def _add(self, member: Member) -> "Roster":
-        host = self.host or (0 if member.bot else member.id)
+        host = self.host or (member.id if member.can_host else 0)
         return replace(self, members=(*self.members, member), joined=member.id, host=host)
 
     def remove(self, member_id: int, online: Collection[int]) -> "Roster":
@@ -220,7 +225,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
 
     def pass_host(self, online: Collection[int]) -> "Roster":
         """To whoever has been here longest, of those online if there are any."""
-        people = [member.id for member in self.members if not (member.bot or member.device)]
+        people = [member.id for member in self.members if member.can_host]
         otherwise = self.absent_host or min(people, default=0)
         return self.make_host(next((person for person in people if person in online), otherwise))
 
@@ -229,7 +234,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     def lineup(self, most: int, online: Collection[int]) -> list[int]:
         """Who gets the seats: people before bots, and those who have waited before the rest."""
         keen = [m for m in self.members if not m.sitting_out and (m.bot or m.id in online)]
-        keen.sort(key=lambda m: (m.bot is not None, m.streak))
+        keen.sort(key=lambda m: (m.bot is not None, m.program, m.streak))
         return sorted(member.id for member in keen[:most])
 
     def seat_next_game(

@@ -87,13 +87,18 @@ def show_knocks(decision: Decision) -> None:
 def _knock(knock: Knock) -> p.Knock:
     hello = knock.hello
     name = free_name(hello.name, (), hello.lang)
-    return p.Knock(knock.id, name, knock.claims or None, knock.device or None, hello.screen)
+    return p.Knock(
+        knock.id, name, knock.claims or None, knock.device or None, hello.screen, hello.program
+    )
 
 
 def _info(m: Member, online: bool) -> p.MemberInfo:
-    standing = (m.games, m.wins, m.points)
-    rest = (m.benched, m.device or None, m.character or None)
-    return p.MemberInfo(m.id, m.name, m.bot, online, m.away, m.sitting_out, *standing, *rest)
+    return p.MemberInfo(
+        *(m.id, m.name, m.bot, online, m.away, m.sitting_out, m.games, m.wins, m.points, m.benched),
+        device=m.device or None,
+        character=m.character or None,
+        program=m.program,
+    )
 
 
 def _summary(room: OpenRoom) -> p.Room:
@@ -158,7 +163,12 @@ def show_table(decision: Decision, connection: Connection, *, at_deal: bool) -> 
     if not (game := decision.room.game):
         return
     deal, match, seat = game.deal, game.match, game.seat_of.get(connection.member)
-    log = [] if at_deal else [event for event in match.history(seat) if not event.fleeting]
+    member, log = (
+        decision.room.roster.find(connection.member),
+        [] if at_deal else match.history(seat),
+    )
+    if not (member and member.program):
+        log = _latest([event for event in log if not event.fleeting])
     passing = _passing(decision.room, game, connection)
     events = match.opening if at_deal else []
     remarks = worded(last_words(decision.room, game), connection.lang)
@@ -171,7 +181,7 @@ def show_table(decision: Decision, connection: Connection, *, at_deal: bool) -> 
         seats=deal.seats,
         names=deal.names,
         seat=seat,
-        log=_latest(log),
+        log=log,
         update=_update(game, seat, _remaining(decision), events, passing, remarks),
         missed=decision.room.missed.get(connection.member, []),
         shared=_shared(decision.room, game, connection),

@@ -33,7 +33,7 @@ class Services:
         self.store = Store(self.settings.database, serving=True)
         """`await store.run(work, …)` calls `work(connection, …)` in a transaction, on a thread."""
         self.writer = Writer(self.store)
-        self.upkeep = Upkeep(self.store)
+        self.upkeep = Upkeep(self.store, self.writer)
         self.decks = DeckCache(
             lambda digest: self.store.run(find_deck, digest),
             lambda deck: self.store.run(save_deck, deck, self.settings.limits.decks),

@@ -122,6 +122,11 @@ def checkpoint(connection: Connection) -> None:
     connection.exec_driver_sql(f"PRAGMA busy_timeout = {patience}")
 
 
+def copy_log(connection: Connection) -> int:
+    """A checkpoint that goes on beside any writer. Returns how many pages the log has."""
+    return int(connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").one()[1])
+
+
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
@@ -159,9 +164,8 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
-    # A checkpoint holds up moves, and rewrites the same page of each busy room however long ago
-    # the last one was. This makes it every 40 MB of log instead of every 4.
-    connection.execute("PRAGMA wal_autocheckpoint = 10000")
+    # This checkpoint would hold up a move. `Upkeep` makes its own long before.
+    connection.execute("PRAGMA wal_autocheckpoint = 50000")
 
 
 def _match_modes(path: Path) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from msgspec import Struct
@@ -42,6 +42,9 @@ class Writer:
         if self._task is None:
             self._task = loop.create_task(self._flush())
         return done
+
+    async def between_commits(self, work: Callable[[Connection], object]) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._store.call, work)
 
     async def close(self) -> None:
         if self._task:

@@ -34,7 +34,10 @@ class Effects(Table):
                 return self._await("give", doing)
             if not doing.steps:
                 break
-            step, rest = doing.steps[0], Doing(doing.steps[1:], doing.copies, doing.onward, doing.chosen)
+            step, rest = (
+                doing.steps[0],
+                Doing(doing.steps[1:], doing.copies, doing.onward, doing.chosen),
+            )
             if step.who == "chosen" and doing.chosen is None:
                 return self._await("swap" if step.does == "swap" else "choose", doing)
             if step.does == "name":

@@ -82,7 +82,9 @@ class KaikoSogu(State[Options]):
 
     @property
     def rounds_until_blind(self) -> int:
-        return max(2 * (self.players - self.hands.count([])) + self.options.patience - self.pairless, 0)
+        return max(
+            2 * (self.players - self.hands.count([])) + self.options.patience - self.pairless, 0
+        )
 
     def _next_round(self) -> None:
         sizes = list(map(len, self.hands))

@@ -68,6 +68,8 @@ def view(state: RabbitFool, seat: int | None) -> View:
 
 def _latest(said: list[Said]) -> list[Said]:
     """The debate is the last part, and the only one with no end to what may be said."""
+    if not said or said[-1].part != "debate":
+        return said[:]
     begun = next((at for at, each in enumerate(said) if each.part == "debate"), len(said))
     start = max(begun, len(said) - _DEBATE_LINES)
     letters = sum([each.letters for each in said[start:] if each.text or each.quotes])

@@ -157,24 +157,26 @@ class SetsugetsuFuka(State[Options]):
             self.announce("won", seat=winner, count=won)
             self._put_under(winner, self.pot)
             self.pot = []
-        is_eventful, nothing = bool(presses) or restoration, (0,) * self.players
-        paid, received, defaulted = (
-            self._pay(presses, restoration) if is_eventful else (nothing, nothing, [])
-        )
+        foulers = [press.seat for press in presses if press.verdict == "foul"] if presses else []
+        paid = received = (0,) * self.players
+        defaulted: list[int] = []
+        if foulers or restoration:
+            paid, received, defaulted = self._pay(foulers, presses if restoration else None)
         if self.restored_for and not restoration:
             self._count_down_restoration()
         self.last = Settled(flipped, kind, best, winner, won, presses, paid, received)
-        self._check_for_loser(defaulted, beats=2 if is_eventful else 1)
+        self._check_for_loser(defaulted, beats=2 if presses or restoration else 1)
 
     def _pay(
-        self, presses: tuple[Press, ...], restoration: bool
+        self, foulers: list[int], on_restoration: tuple[Press, ...] | None
     ) -> tuple[tuple[int, ...], tuple[int, ...], list[int]]:
         """What each seat paid and received, and who could not pay."""
         held = [len(pile) for pile in self.hands]
-        foulers = [press.seat for press in presses if press.verdict == "foul"]
-        received, defaulted = self._pay_fouls(foulers) if foulers else ((0,) * self.players, [])
-        if restoration:
-            self._pay_for_silence([press.seat for press in presses if press.verdict == "phrase"])
+        received, defaulted = self._pay_fouls(foulers)
+        if on_restoration is not None:
+            self._pay_for_silence(
+                [each.seat for each in on_restoration if each.verdict == "phrase"]
+            )
         paid = [held[seat] + received[seat] - len(pile) for seat, pile in enumerate(self.hands)]
         return tuple(paid), received, defaulted
 

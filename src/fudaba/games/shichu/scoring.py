@@ -78,7 +78,7 @@ class Scorer(Struct, frozen=True):
         options, yaku = self.options, self.deck.yaku[index]
         extras = 0
         if options.extras != "none":
-            extras = max(len(set(yaku.one_of).intersection(unseen(hand, yaku.all_of))) - 1, 0)
+            extras = max(len(set(yaku.one_of).intersection(unseen(list(hand), yaku.all_of))) - 1, 0)
         added, multiplier = self._bonus_points(hand), 1
         if options.extras == "add":
             added += extras * options.extra_points

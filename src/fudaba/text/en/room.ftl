@@ -204,3 +204,5 @@ room-quick-thanks = Thanks
 room-news-came = { $name } joined.
 room-you-stand-in = You are the acting host until the host is back.
 room-you-are-host = You are now the host.
+room-program = Outside bot
+room-knock-program = An outside bot, “{ $name }”, asks to come in.

@@ -203,3 +203,5 @@ room-quick-thanks = ありがとう
 room-news-came = { $name }さんが入室しました。
 room-you-stand-in = ホストが戻るまで、あなたが代行します。
 room-you-are-host = あなたがホストになりました。
+room-program = 外部ボット
+room-knock-program = 外部ボット「{ $name }」が入室を希望しています。

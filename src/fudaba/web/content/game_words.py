@@ -4,6 +4,7 @@ from functools import cache
 
 from fudaba.games import GAMES
 from fudaba.text import Language, say
+from fudaba.text.catalogue import has
 
 
 @cache
@@ -11,6 +12,7 @@ def game_words(lang: Language) -> dict[str, dict[str, str]]:
     return {
         name: {
             **{part: say(lang, f"{name}-{part}") for part in ("name", "reading", "tagline")},
+            "about_levels": say(lang, note) if has(note := f"{name}-about-levels") else "",
             "players": say(
                 lang,
                 "home-players" if len(game.seats) > 1 else "home-players-exactly",

@@ -37,10 +37,10 @@ class Normal(Bot):
         view, rounds = seen.view, last_rounds(seen, _MEMORY)
         sent, received = [each.sent for each in rounds], [each.received for each in rounds]
         others, laid = sum(map(bool, view.counts)) - 1, list(chain(*view.pairs))
-        return _partners(view.hand, seen.setup.options.sets, laid, others, sent, received)
+        return partners_of(view.hand, seen.setup.options.sets, laid, others, sent, received)
 
 
-def _partners(
+def partners_of(
     hand: list[int], sets: int, laid: list[int], others: int, sent: list[int], received: list[int]
 ) -> dict[int, float]:
     """`sent` and `received` are the latest first."""
@@ -77,7 +77,7 @@ def quick(state: KaikoSogu) -> Mover:
             return PASSES[hand[0]]
         sent, received = passed["sent"][seat][:_MEMORY], passed["received"][seat][:_MEMORY]
         others = state.players - state.hands.count([]) - 1
-        return _pass(_partners(hand, sets, laid, others, sent, received), aim, rng)
+        return _pass(partners_of(hand, sets, laid, others, sent, received), aim, rng)
 
     return move
 

@@ -1,6 +1,7 @@
 """Rabbit Fool's bots. A wolf imagines a rabbit's hand, and then acts just as that rabbit would."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import cast
 
 from fudaba.engine import Action, Observation, Rng, Setup
@@ -116,9 +117,9 @@ class Player(Coach):
 
     def _debater(self, seen: Seen, talk: Talk) -> Debater:
         # This gives the same hand and hunch all through the debate.
-        rng = Rng(f"{seen.view.hand}{[hex(fitting(each)) for each in talk.opening]}", "debate")
-        lean = self.whim * (2 * rng.random() - 1)
-        return Debater(seen, talk, self._hand(seen, talk, rng), lean)
+        hunch, drawn = _hunch(tuple(seen.view.hand), talk.opening)
+        rng = drawn.clone()
+        return Debater(seen, talk, self._hand(seen, talk, rng), self.whim * hunch)
 
     def explain(self, seen: Seen, action: Action | None) -> Reason | None:
         talk = listen(seen)
@@ -135,6 +136,12 @@ class Player(Coach):
             return None
         better = Action("accuse", target=other)
         return Better(better if better in seen.legal else None, 100 * gain, "wolf")
+
+
+@lru_cache(maxsize=16)
+def _hunch(hand: tuple[int, ...], opening: tuple[Story, ...]) -> tuple[float, Rng]:
+    rng = Rng(f"{list(hand)}{[hex(fitting(each)) for each in opening]}", "debate")
+    return 2 * rng.random() - 1, rng
 
 
 def _is_known(talk: Talk, ask: Action) -> bool:
@@ -206,7 +213,9 @@ def quick(state: RabbitFool) -> Mover:
     def move(seat: int, rng: Rng) -> Action | None:
         nonlocal read, talk
         read, talk = len(events), listen_on(talk, events[read:])
-        seen = Observation("rabbit", setup, seat, state.wait, view(state, seat), state.legal(seat), ())
+        seen = Observation(
+            "rabbit", setup, seat, state.wait, view(state, seat), state.legal(seat), ()
+        )
         return player.having_heard(seen, talk, rng)
 
     return move

@@ -48,8 +48,13 @@ class Belief:
     ) -> None:
         self.seat, self.stories, self.pretences = seat, stories, _pretences(hand)
         self.others = [other for other in range(3) if other != seat]
-        self.hand, self._reasons = hand, {other: self._called_impossible(other, lines) for other in self.others}
-        self.honest = {each: _weights(stories[each], self._reasons[each], 0.0) for each in self.others}
+        self.hand, self._reasons = (
+            hand,
+            {other: self._called_impossible(other, lines) for other in self.others},
+        )
+        self.honest = {
+            each: _weights(stories[each], self._reasons[each], 0.0) for each in self.others
+        }
         """By seat and hand: how well that hand explains the seat's words, from a rabbit."""
         self.deals = {wolf: self._deals(wolf) for wolf in self.others}
         """By who is the wolf, then by the other rabbit's hand: that deal's weight."""
@@ -108,7 +113,7 @@ believe = lru_cache(maxsize=256)(Belief)
 
 @lru_cache(maxsize=64)
 def _weights(story: Story, reasons: tuple[int, ...], bluff: float) -> list[float]:
-    weights = _story_weights(story)
+    weights = _weights_of(tuple(sorted(story)))
     for hands in reasons:
         weights = list(map(mul, weights, _false_reasons(hands, _FALSE_REASON + bluff)))
     return weights
@@ -143,15 +148,15 @@ def _told_weights(told: Told) -> list[float]:
     return [1.0 if hands >> h & 1 else _STRETCH if loosely >> h & 1 else _LIE for h in _HANDS]
 
 
-@lru_cache(maxsize=256)
-def _story_weights(story: Story) -> list[float]:
-    weights = [1.0] * len(_HANDS)
-    for told in sorted(story):
-        weights = list(map(mul, weights, _told_weights(told)))
-    return weights
+@lru_cache(maxsize=512)
+def _weights_of(told: tuple[Told, ...]) -> list[float]:
+    """Stories often begin alike."""
+    if len(told) < 2:
+        return _told_weights(told[0]) if told else [1.0] * len(_HANDS)
+    return list(map(mul, _weights_of(told[:-1]), _told_weights(told[-1])))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _false_reasons(hands: int, weight: float) -> list[float]:
     allowed = allowing(hands)
     return [weight if allowed >> hand & 1 else 1.0 for hand in _HANDS]

@@ -24,7 +24,9 @@ class Normal(Bot):
         return self.keep(seen, rng) if seen.wait.name == "keep" else self.exchange(seen, rng)
 
     def keep(self, seen: Seen, rng: Rng) -> Action:
-        return _keep(seen.setup.options, seen.setup.deck, seen.view.hand, seen.view.discards[seen.seat])
+        return _keep(
+            seen.setup.options, seen.setup.deck, seen.view.hand, seen.view.discards[seen.seat]
+        )
 
     def exchange(self, seen: Seen, rng: Rng) -> Action:
         return _exchange(seen.setup.options, seen.setup.deck, seen.view.hand, seen.view.discards)

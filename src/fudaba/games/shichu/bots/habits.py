@@ -36,7 +36,10 @@ def weighed(goals: Goals, hand: Cards, gone: Cards, most: int, stake: float) -> 
     least_first = sorted([(worth[card], card, bit) for card, bit in bits])
     thrown = [card for each, card, _ in least_first[:most] if each < fresh]
     best = without = sum([fresh - worth[card] for card in thrown])
-    for goal, part, dearest in plans:
+    at_best = [draws_each((goals.sets,) * lacks, cards, most) for lacks in range(3)]
+    for goal, lacks, part, dearest in plans:
+        if without + dearest * at_best[lacks] <= best:
+            continue
         outs = goals.outs(goal, mine, unseen)
         if without + dearest * draws_each(outs, cards, most) <= best:
             continue
@@ -78,15 +81,15 @@ def _heights(goals: Goals) -> list[float]:
 @lru_cache(maxsize=1 << 13)
 def _plans(
     goals: Goals, hand: Cards
-) -> tuple[int, list[tuple[int, int]], list[tuple[Goal, int, float]]]:
-    """The hand's mask and bits, and each yaku that is well begun, with the cards to keep for it
-    and its worth if safe. The nearest come first, so that most others need no weighing.
+) -> tuple[int, list[tuple[int, int]], list[tuple[Goal, int, int, float]]]:
+    """The hand's mask and bits, and each yaku that is well begun: how many cards it lacks, those to
+    keep for it, and its worth if safe. The nearest come first, so most need no weighing.
     """
     mine = goals.mask(hand)
-    near: list[list[tuple[Goal, int, float]]] = [[], [], []]
+    near: list[list[tuple[Goal, int, int, float]]] = [[], [], []]
     for goal, dearness in zip(goals.all, goals.dearness, strict=True):
         if (lacks := (goal.all_of & ~mine).bit_count()) <= 2 and (part := goals.part(goal, mine)):
-            near[lacks].append((goal, part, 1 + _DEAREST * dearness))
+            near[lacks].append((goal, lacks, part, 1 + _DEAREST * dearness))
     return mine, goals.bits(hand), near[0] + near[1] + near[2]
 
 

@@ -109,3 +109,4 @@ kaiko-move-pass = pass { $cards }
 kaiko-option-bonuses = Your own bonuses
 kaiko-option-bonuses-help = Give a name and points to a combination of pairs.
 kaiko-bonus-never = The pairs of { $sets } sets cannot make “{ $name }”.
+kaiko-about-levels = In this game, Normal and Hard play equally well.

@@ -100,3 +100,4 @@ kaiko-move-pass = { $cards }を渡す
 kaiko-option-bonuses = 自作のボーナス
 kaiko-option-bonuses-help = ペアの組み合わせに、名前と点数をつけます。
 kaiko-bonus-never = 「{ $name }」は、{ $sets }セットのペアでは作れません。
+kaiko-about-levels = このゲームでは、「ふつう」と「つよい」の強さはほぼ同じです。

@@ -77,6 +77,7 @@ export function NewTable({ page, game, withBots }) {
       h("option", { value: count }, t("home-table-of", { count, bots: count - 1 })),
     ),
   );
+  const aboutLevels = page.games[game].about_levels;
   const levels = LEVELS.map((value) =>
     segment("level", value, `room-level-${value}`, value === level, () => setLevel(value)),
   );
@@ -103,6 +104,7 @@ export function NewTable({ page, game, withBots }) {
     { class: "stack", onSubmit: open },
     withBots && sizes.length > 1 && field("home-table-size", size),
     withBots ? segments("room-level", levels) : page.online && segments("home-devices", devices),
+    withBots && aboutLevels && h("p", { class: "help" }, aboutLevels),
     !withBots && !shares && h("p", null, t("home-friends-help")),
     shares
       ? h(OneDevice, { page, game, names: [name, ...people], setNames })

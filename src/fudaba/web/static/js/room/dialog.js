@@ -9,8 +9,8 @@ import { useRoom } from "./context.js";
 import { button } from "./widgets.js";
 
 /** @param {import("../lib/protocol.js").Knock} knock */
-export const knockInWords = ({ name, screen }) =>
-  t(screen ? "room-knock-screen" : "room-knock", { name });
+export const knockInWords = ({ name, screen, program }) =>
+  t(screen ? "room-knock-screen" : program ? "room-knock-program" : "room-knock", { name });
 
 /**
  * Says when a move falls due behind it, or someone knocks.

@@ -62,8 +62,8 @@ export function People() {
 }
 
 /** @param {MemberInfo} member */
-export function avatar({ name, bot, character }) {
-  const mark = character ? crest(character) : bot ? icon("bot") : [...name][0];
+export function avatar({ name, bot, program, character }) {
+  const mark = character ? crest(character) : bot || program ? icon("bot") : [...name][0];
   return h("span", { class: "room-avatar", "aria-hidden": true }, mark);
 }
 
@@ -92,6 +92,7 @@ function Person({ member: person }) {
     room.absent_host !== null && id === room.host && badge("room-stand-in", "gold"),
     device && h("span", { class: "badge" }, t(isHere ? "room-here" : "room-shares", whose)),
     bot && badge(`room-level-${bot}`),
+    person.program && badge("room-program"),
     !bot && !online && badge("room-offline", "vermilion"),
     away && room.phase === "playing" && badge("room-away", "vermilion"),
     sitting_out && badge("room-sitting-out"),
@@ -135,8 +136,10 @@ export function MemberDialog({ id }) {
 }
 
 /** @param {{ member: MemberInfo }} props */
-function Choices({ member: { id: member, name, bot, online, sitting_out, benched, device } }) {
-  const { room, me, isHost, ask, close } = useRoom();
+function Choices({
+  member: { id: member, name, bot, online, sitting_out, benched, device, program },
+}) {
+  const { page, room, me, isHost, ask, close } = useRoom();
   const other = member !== me;
   /** @param {import("./connection.js").Command} command */
   function closeAndAsk(command) {
@@ -164,11 +167,17 @@ function Choices({ member: { id: member, name, bot, online, sitting_out, benched
     bot && [
       h("h3", { class: "eyebrow" }, t("room-level")),
       h("div", { class: "room-levels", role: "group", "aria-label": t("room-level") }, levels),
+      h("p", { class: "help" }, page.games[room.game].about_levels || null),
     ],
     benched && !isHost && h("p", { class: "notice" }, t("room-benched")),
     maySit && button("room-seat", seat(true), { icon: "play" }),
     !sitting_out && button("room-sit-out", seat(false), { icon: "eye" }),
-    other && !bot && !device && online && button("room-make-host", makeHost, { icon: "person" }),
+    other &&
+      !bot &&
+      !program &&
+      !device &&
+      online &&
+      button("room-make-host", makeHost, { icon: "person" }),
     other &&
       member !== room.absent_host &&
       button("room-remove", remove, { icon: "leave", look: "danger" }),

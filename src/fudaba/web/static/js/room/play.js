@@ -77,10 +77,11 @@ function rosterOf(inside, deal) {
 export function seatsOf(inside, deal) {
   return deal.seats.map(inside.member).map((member, seat) => {
     if (!member) return { away: true };
-    const { bot, away, name, character } = member;
+    const { bot, program, away, name, character } = member;
     // A change of level brings another character, who is seated at the next deal.
     return {
       bot,
+      program,
       away,
       offline: isAbsent(member),
       character: name === deal.names[seat] && character,

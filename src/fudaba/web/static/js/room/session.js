@@ -15,7 +15,8 @@ import { after, isShared, OUTSIDE, withoutTable } from "./state.js";
 /**
  * What the template tells the room page.
  *
- * @typedef {{ name: string, reading: string, tagline: string, players: string }} GameWords
+ * @typedef {{ name: string, reading: string, tagline: string, players: string,
+ *   about_levels: string }} GameWords
  * @typedef {object} Page
  * @property {string} code
  * @property {string} link

@@ -55,9 +55,11 @@ export function plate(play, seat, ...content) {
 
 /** @param {Play} play @param {number} seat */
 export function botMark(play, seat) {
-  const { bot, away, character } = play.roster.seats[seat] ?? {};
+  const { bot, program, away, character } = play.roster.seats[seat] ?? {};
   const mark = character ? crest(character) : icon("bot");
-  return (bot || away) && [mark, h("span", { class: "visually-hidden" }, t("table-bot"))];
+  return (
+    (bot || program || away) && [mark, h("span", { class: "visually-hidden" }, t("table-bot"))]
+  );
 }
 
 /**

@@ -50,7 +50,7 @@
  * What the room knows about the seats.
  *
  * @typedef {object} Roster
- * @property {{ bot?: string | null, character?: string | false | null, away?: boolean,
+ * @property {{ bot?: string | null, program?: boolean, character?: string | false | null, away?: boolean,
  *   offline?: boolean }[]} seats `bot` is a level. A bot stands in for someone who is away.
  * @property {boolean} paused
  * @property {boolean} [held] The game waits for `Setup.begin`.

@@ -60,6 +60,7 @@ function People() {
       (isAbsent(member) && t("room-offline")) ||
       (!room.lineup.includes(id) && t("screen-watches")) ||
       (bot && t(`room-level-${bot}`)) ||
+      (member.program && t("room-program")) ||
       (id === room.host && t("room-host"));
     return h(
       "li",

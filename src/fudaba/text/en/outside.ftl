@@ -1,0 +1,9 @@
+outside-bad-link = “{ $url }” is not an invitation to a room, such as http://HOST/r/CODE.
+outside-unreachable = Cannot connect to { $site }: { $cause }
+outside-not-understood = The server’s answer cannot be read. Use the same release of Fudaba as it has: { $cause }
+outside-sent-away = The room closed the connection. { $text }
+outside-waiting = Waiting for the host to let it in…
+outside-joined = In room { $code }. Ctrl+C leaves it.
+outside-reconnecting = The connection dropped. Reconnecting…
+outside-refused = A move was refused. { $text }
+outside-result = Game { $number }: rank { $rank }

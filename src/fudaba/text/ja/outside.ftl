@@ -1,0 +1,9 @@
+outside-bad-link = 「{ $url }」は部屋の招待リンクではありません。http://ホスト/r/コード の形で指定してください。
+outside-unreachable = { $site } に接続できません：{ $cause }
+outside-not-understood = サーバーの応答を読めません。札場の版をそろえてください：{ $cause }
+outside-sent-away = 部屋から切断されました。{ $text }
+outside-waiting = ホストの承認を待っています…
+outside-joined = 部屋 { $code } に入りました。Ctrl+C で退室します。
+outside-reconnecting = 接続が切れました。つなぎ直しています…
+outside-refused = 手が受け付けられませんでした。{ $text }
+outside-result = 第{ $number }戦：{ $rank }位
