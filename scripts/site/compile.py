@@ -5,6 +5,7 @@ it or `reach.py` says why that code never runs. Each folder of the stage becomes
 module goes into the first that can reach it.
 """
 
+import ast
 import hashlib
 import json
 import marshal
@@ -22,6 +23,7 @@ from scripts.site.reach import BY_NAME, FROM_C, NEVER_RUN, WITH_SOURCE
 STAGE = Path("/stage")
 KEPT = Path("/bytecode")
 _NO_SOURCE_TO_CHECK = MAGIC_NUMBER + b"\x01" + bytes(11)
+_RECIPE = MAGIC_NUMBER + Path(__file__).read_bytes()
 _IMPORTERS = {"import_module", "__import__"}
 
 
@@ -57,11 +59,24 @@ def imports_of(name: str, package: str, module: CodeType) -> Iterator[str]:
                 yield from (f"{source}.{each}" for each in names or () if each != "*")
 
 
+def _without_signatures(source: bytes) -> ast.Module:
+    """Each annotated function has a second one that only gives its types. Classes need theirs."""
+    tree = ast.parse(source)
+    if b"singledispatch" in source:  # It reads them.
+        return tree
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
 def _bytecode(place: Path, source: bytes) -> bytes:
     """Kept from build to build, since compiling is slow here."""
-    kept = KEPT / hashlib.sha256(MAGIC_NUMBER + bytes(place) + source).hexdigest()
+    kept = KEPT / hashlib.sha256(_RECIPE + bytes(place) + source).hexdigest()
     if not kept.exists():
-        code = compile(source, str(place), "exec", dont_inherit=True, optimize=2)
+        code = compile(_without_signatures(source), str(place), "exec", dont_inherit=True, optimize=2)
         unfinished = KEPT / secrets.token_hex()
         unfinished.write_bytes(marshal.dumps(code))
         unfinished.replace(kept)

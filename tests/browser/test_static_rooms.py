@@ -292,13 +292,13 @@ def test_a_backup_carries_everything_to_another_site_and_destroys_nothing(static
     assert position(phone) == before
 
 
-def test_a_backup_of_format_2_brings_its_game_deck_and_pictures(static_site, online):
+def test_a_backup_of_format_2_brings_its_game_deck_and_pictures(static_site, phone):
     backup = json.loads((FORMAT_2 / "backup.json").read_bytes())
     static_site.hurry()
-    Keeper(online, static_site.url).take(backup)
-    online.goto(static_site.url)
-    online.click("#recent-rooms a")
-    assert position(online)[1] == json.loads((FORMAT_2 / "expected.json").read_bytes())["device"]
-    online.wait_for_function(
+    Keeper(phone, static_site.url).take(backup)
+    phone.goto(static_site.url)
+    phone.click("#recent-rooms a")
+    assert position(phone)[1] == json.loads((FORMAT_2 / "expected.json").read_bytes())["device"]
+    phone.wait_for_function(
         "() => document.querySelector(\"img[src*='images/']\")?.naturalWidth > 1"
     )

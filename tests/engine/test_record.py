@@ -27,7 +27,7 @@ def test_a_record_survives_an_editor(encoding):
         (b"\xff\x00", "damaged"),
         (RECORD.encode()[:-9], "damaged"),
         (b'{"x":' + b"[" * 100_000, "damaged"),
-        (b'{"format": 2, "anything": "else"}', "newer"),
+        (b'{"format": 3, "anything": "else"}', "newer"),
         (b" " * 16_000_001, "too-large"),
     ],
     ids=["empty", "binary", "cut", "nested", "newer", "large"],

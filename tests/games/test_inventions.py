@@ -189,7 +189,7 @@ def test_one_that_cannot_work_is_refused_with_the_reason(game, rules, code):
             "bonuses",
             "雪見|20|have:2:attribute=snow",
             "「雪見」：「雪」の札のペアが2組あるたびに+20点。",
-            "“雪見”: +20 each time that 2 pairs are each a Snow card.",
+            "“雪見”: +20 each time that 2 pairs are each of a Snow card.",
         ),
     ],
 )

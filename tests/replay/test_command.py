@@ -93,7 +93,7 @@ def test_an_altered_record_fails_the_check(replay, change):
         (None, "Cannot read"),
         (b"", "record"),
         (b"[" * 100_000, "record"),
-        (b'{"format": 2}', "2"),
+        (b'{"format": 3}', "3"),
         (edited(finished("aien"), lambda tree: tree.update(game="poker")), "poker"),
         (edited(finished("aien"), lambda tree: tree.update(game="\x1b[2J")), "“\ufffd[2J”"),
     ],

@@ -40,8 +40,9 @@ def test_the_stored_record_and_the_post_are_served(server):
     response = server.http.get(f"/r/{EXPECTED['code']}/games/1/record.json")
     assert list(Record.decode(response.content).outcome.ranks) == EXPECTED["ranks"]
     assert "短期決戦" in server.http.get("/board").text
-    key = replay_key(Record.decode(response.content).seed)
-    assert server.services.store.call(find_shared_record, key) == response.content
+    record = Record.decode(response.content)
+    stored = server.services.store.call(find_shared_record, replay_key(record.seed))
+    assert Record.decode(stored) == record
 
 
 def test_the_rule_link_means_the_same(server):

@@ -32,7 +32,10 @@ invent-of-pairs = { $unit ->
 }
 invent-together = { $cards } are { invent-of-pairs } together
 invent-need-have-one = { $cards } is { invent-of-pairs }
-invent-need-have-some = { $counted } are each { $cards }
+invent-need-have-some = { $counted } are each { $unit ->
+    [pair] of { $cards }
+   *[card] { $cards }
+}
 invent-need-all-are = { $counted } are { $cards }
 invent-need-have = there are { $counted } of any kind
 invent-need-same_attribute = { $counted }{ $among } share an attribute
