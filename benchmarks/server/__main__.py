@@ -100,8 +100,8 @@ def wait_for_port(port: int) -> None:
     sys.exit("A server did not start.")
 
 
-def measure(names: list[str], rooms: int, rounds: int, data: Path | None) -> list[float]:
-    """Print a row for each server, and return their moves a second."""
+def measure(names: list[str], rooms: int, rounds: int, data: Path | None) -> list[list[float]]:
+    """Print a row for each server, and return their moves a second in each round."""
     with ExitStack() as stack:
         servers = [stack.enter_context(contender(name, data)) for name in names]
         paced = [server.paced(rooms, PACED_SECONDS) for server in servers]
@@ -110,7 +110,7 @@ def measure(names: list[str], rooms: int, rounds: int, data: Path | None) -> lis
     rates = []
     for name, calm, runs in zip(names, paced, zip(*turns, strict=True), strict=True):
         rate, cpu = (median(run[key] for run in runs) for key in ("rate", "cpu_us"))
-        rates.append(rate)
+        rates.append([run["rate"] for run in runs])
         print(
             f"{name:<13}{rooms:>6}{rate:>9,.0f}{cpu:>13.0f}"
             f"{calm['p50']:>8.1f}{calm['p99']:>8.1f}{calm['kb']:>11.0f}",
@@ -132,7 +132,8 @@ def main() -> None:
     ours, theirs = measure(["fudaba", "boardgame.io"], args.rooms, args.rounds, args.data)
     if args.many_rooms:
         measure(["fudaba"], args.many_rooms, args.rounds, args.data)
-    print(f"ratio: {ours / theirs:.2f}")
+    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
+    print(f"ratio: {median(ratios):.2f} ({min(ratios):.2f}–{max(ratios):.2f} by round)")
 
 
 if __name__ == "__main__":

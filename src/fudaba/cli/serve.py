@@ -86,6 +86,7 @@ def serve(
     from fudaba.server.tunnel import need_program
     from fudaba.store import database_url
     from fudaba.web import serving
+    from fudaba.web.collector import Collector
 
     limits, public_url = Limits().changed(limit or []), _site(public_url)
     lang, is_home = lang or terminal_language(), not (host or public_url)
@@ -120,7 +121,7 @@ def serve(
             # A text browser would not return until it is closed.
             link = _owners_link(here, settings)
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        serving.calm_the_collector()
+        server.collector = Collector()
         # Once it has closed cleanly, uvicorn raises the signal again.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _log.info("started", extra={"host": host, "port": port})

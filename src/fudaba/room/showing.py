@@ -155,7 +155,7 @@ def show_update(
     for connection in decision.room.audience:
         seat, ack = game.seat_of.get(connection.member), command if connection is mover else None
         passing = _passing(decision.room, game, connection) if game.shared else None
-        remarks = worded(spoken, connection.lang)
+        remarks = worded(spoken, connection.lang) if spoken else []
         decision.send(connection, _update(game, seat, remaining, events, passing, remarks, ack))
 
 

@@ -1,6 +1,7 @@
 """One WebSocket from its hello to its close: reading, limits and the heartbeat."""
 
 import asyncio
+import random
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from time import monotonic
@@ -130,7 +131,9 @@ class Visit:
             services.spawn(connection.close(Problem("server-silent"), retry=True))
         else:
             services.spawn(connection.ping(services.clock.now()))
-            self._heart = asyncio.get_running_loop().call_later(PING_SECONDS, self._beat)
+            # Or else all who came back together after a restart would be pinged together for ever.
+            seconds = PING_SECONDS * random.uniform(0.8, 1.2)
+            self._heart = asyncio.get_running_loop().call_later(seconds, self._beat)
 
 
 def _is_open_floor(runner: RoomRunner) -> bool:

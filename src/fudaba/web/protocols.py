@@ -97,6 +97,15 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
             self.conn.send_text(text)
             self.transport.write(b"".join(self.conn.data_to_send()))
 
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading at each message, for two system calls. We wait for a backlog."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True  # So that it sees no need to.
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def pause_writing(self) -> None:
         self.transport.abort()
 

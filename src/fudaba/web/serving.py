@@ -1,7 +1,6 @@
 """Running the application under uvicorn."""
 
 import asyncio
-import gc
 import ipaddress
 import json
 import logging
@@ -20,6 +19,7 @@ from fudaba.problems import Problem, system_cause
 from fudaba.server.services import Services
 from fudaba.server.sharing import Sharing, Way
 from fudaba.web.app import create_app
+from fudaba.web.collector import Collector
 from fudaba.web.protocols import ImpatientHttp, ImpatientSocket
 
 _VIRTUAL = (
@@ -95,13 +95,6 @@ def allow_many_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def calm_the_collector() -> None:
-    """A full collection stops every table, for longer the more rooms there are, so make it rare."""
-    gc.freeze()  # What has been imported stays for good.
-    # A move's messages live until its commit, which would outlast the usual 700 allocations.
-    gc.set_threshold(5000, 10, 40)
-
-
 def _config(app: ASGIApp, services: Services, **particular: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
@@ -149,6 +142,9 @@ class _Entrance(uvicorn.Server):
 
 
 class Server(uvicorn.Server):
+    collector: Collector | None = None
+    """For a server that has the process to itself."""
+
     def __init__(self, services: Services) -> None:
         self._app, self._services = create_app(services), services
         settings = services.settings
@@ -167,6 +163,11 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         if self._services.settings.share:
             await self.sharing.open("internet")
+
+    async def on_tick(self, counter: int) -> bool:
+        if self.collector:
+            self.collector.tick(len(self.server_state.connections))
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await asyncio.gather(*map(self.sharing.close, self.sharing.status))

@@ -1,0 +1,33 @@
+"""Python's garbage collector, on a schedule that keeps its pauses out of the way of moves."""
+
+import gc
+import sys
+
+_TICKS_BETWEEN_WEIGHINGS = 100
+_GROWTH = 2
+_BLOCKS_A_CONNECTION = 700
+"""About twice what one holds, with its share of a room."""
+
+
+class Collector:
+    """Python starts a collection by the growth in objects. Thousands of sockets renew their timers
+    and futures without any growth, so each would be rare and long. Here they are often and short.
+    """
+
+    def __init__(self) -> None:
+        gc.freeze()  # What has been imported stays for good.
+        gc.set_threshold(50_000, 10, 1_000_000)  # For work that keeps the ticks from coming.
+        self._at_start = self._usual = sys.getallocatedblocks()
+        self._ticks = 0
+
+    def tick(self, connections: int) -> None:
+        """Ten times a second."""
+        gc.collect(1)
+        self._ticks += 1
+        if self._ticks % _TICKS_BETWEEN_WEIGHINGS:
+            return
+        # A full collection stops every table, so it awaits growth that new people do not explain.
+        explained = connections * _BLOCKS_A_CONNECTION
+        if sys.getallocatedblocks() - explained > _GROWTH * self._usual:
+            gc.collect()
+            self._usual = max(sys.getallocatedblocks() - explained, self._at_start)
