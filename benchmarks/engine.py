@@ -34,7 +34,7 @@ def in_the_lab(name: str, games: int, seed: int) -> int:
 
 def through_match(name: str, games: int, seed: int) -> int:
     game, rng, decisions = GAMES[name], Rng(seed), 0
-    setup, bot = game.setup(game.seats[0]), make_bot(game, "random")
+    setup, bot = game.setup(game.seats[0]), make_bot(name, "random")
     for deal in range(games):
         match = Match(game, setup, seed * games + deal)
         while match.outcome is None:
@@ -111,9 +111,7 @@ def main() -> None:
     print(f"{'':24}{'decisions a second':>32}", *(f"{name:>26}" for name in RIVALS))
     for name, ours in rates.items():
         ratios = [[a / b for a, b in zip(ours, rates[each], strict=True)] for each in RIVALS]
-        print(
-            f"{name:24}{spread(ours, ',.0f'):>32}", *(f"{spread(r, '.2f'):>26}" for r in ratios)
-        )
+        print(f"{name:24}{spread(ours, ',.0f'):>32}", *(f"{spread(r, '.2f'):>26}" for r in ratios))
 
 
 if __name__ == "__main__":

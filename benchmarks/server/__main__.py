@@ -22,7 +22,7 @@ from fudaba.web.serving import allow_many_files
 HERE = Path(__file__).parent
 PACED_RATE = 500
 PACED_SECONDS = 20
-ROUND_SECONDS = 4
+ROUND_SECONDS = 2
 LIMITS = ("messages_a_minute", "rooms_a_minute", "connects_a_minute", "connections_an_address")
 
 
@@ -123,7 +123,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rooms", type=int, default=500)
     parser.add_argument("--many-rooms", type=int, default=5000, help="0 leaves this run out")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--data", type=Path, help="a folder on the disk to commit to")
     args = parser.parse_args()
     allow_many_files()

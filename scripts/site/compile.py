@@ -76,7 +76,9 @@ def _bytecode(place: Path, source: bytes) -> bytes:
     """Kept from build to build, since compiling is slow here."""
     kept = KEPT / hashlib.sha256(_RECIPE + bytes(place) + source).hexdigest()
     if not kept.exists():
-        code = compile(_without_signatures(source), str(place), "exec", dont_inherit=True, optimize=2)
+        code = compile(
+            _without_signatures(source), str(place), "exec", dont_inherit=True, optimize=2
+        )
         unfinished = KEPT / secrets.token_hex()
         unfinished.write_bytes(marshal.dumps(code))
         unfinished.replace(kept)

@@ -17,7 +17,7 @@ def a_minute(connections):
 
 collector = Collector()
 old, young = Knot(), weakref.ref(Knot())
-collector.tick(0)
+a_minute(0)
 assert young() is None
 old = weakref.ref(old)
 growth = [str(n) for n in range(2 * sys.getallocatedblocks())]
@@ -28,7 +28,7 @@ assert old() is None
 """
 
 
-def test_young_garbage_goes_at_once_and_old_garbage_when_growth_is_unexplained():
+def test_young_garbage_goes_soon_and_old_garbage_when_growth_is_unexplained():
     script = SCRIPT
     if sys.version_info >= (3, 14):  # Its young collections also go through some of the old.
         script = script.replace("assert old() is not None", "")

@@ -39,12 +39,13 @@ class Rng:
         return items[(self._words or self._refill()).pop() % len(items)]
 
     def shuffle(self, items: list[Any]) -> None:
-        words = self._words
-        for last in range(len(items) - 1, 0, -1):
+        words, last = self._words, len(items) - 1
+        while last > 0:
             if not words:
                 words = self._refill()
             other = words.pop() % (last + 1)
             items[last], items[other] = items[other], items[last]
+            last -= 1
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         result = list(items)

@@ -119,8 +119,10 @@ class State(ABC, Generic[OptionsT]):
 
     def answered(self, seat: int) -> None:
         """Stop waiting for this seat. After the last one, carry on as when time is up."""
-        self.await_only(tuple([other for other in self.wait.seats if other != seat]))
-        if not self.wait.seats:
+        seats = self.wait.seats
+        at = seats.index(seat)
+        self.await_only(left := seats[:at] + seats[at + 1 :])
+        if not left:
             self.timeout()
 
     def finish(self, outcome: Outcome) -> None:

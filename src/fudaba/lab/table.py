@@ -61,6 +61,7 @@ class Table:
         state, movers, rngs = sitting.state, self._movers, self._rngs
         order, standings, notes = figures.order(state), [], []
         every, watched, verbs = figures.standing_every, figures.watched, sitting.verbs
+        reactions: list[Rng] = []
         for waits in range(MOST_WAITS):
             if not waits % every:
                 standings.append(figures.standing(state))
@@ -85,7 +86,9 @@ class Table:
                 events = state.events or []
                 return Played(state, outcome, order, standings, events, verbs, notes, seconds)
             else:
-                chance = self._reactions if wait.kind == "race" else rngs
+                if wait.kind == "race" and not reactions:
+                    reactions = [sitting.stream(f"reactions {bot}") for bot in self._seated]
+                chance = reactions if wait.kind == "race" else rngs
                 sitting.take([movers[seat](seat, chance[seat]) for seat in wait.seats])
         raise Problem("lab-endless", game=number + 1, waits=MOST_WAITS)
 
@@ -101,7 +104,7 @@ class Table:
         seated = [(seat - number) % state.players for seat in state.everyone]
         quick = self._quick and self._quick(state)
         self._rngs = [Rng(key, f"bot {bot}") for bot in seated]
-        self._reactions = [Rng(key, f"reactions {bot}") for bot in seated]
+        self._seated = seated
         self._movers = [
             quick if quick and self._names[bot] == "normal" else partial(self._ask, sitting, bot)
             for bot in seated

@@ -2,8 +2,11 @@
 
 import gc
 import sys
+from time import monotonic, process_time
 
 _TICKS_BETWEEN_WEIGHINGS = 100
+_FLAT_OUT = 0.9
+_TICKS_WHEN_FLAT_OUT = 20
 _GROWTH = 2
 _BLOCKS_A_CONNECTION = 700
 """About twice what one holds, with its share of a room."""
@@ -16,14 +19,18 @@ class Collector:
 
     def __init__(self) -> None:
         gc.freeze()  # What has been imported stays for good.
-        gc.set_threshold(50_000, 10, 1_000_000)  # For work that keeps the ticks from coming.
+        gc.set_threshold(200_000, 10, 1_000_000)  # For work that keeps the ticks from coming.
         self._at_start = self._usual = sys.getallocatedblocks()
-        self._ticks = 0
+        self._ticks, self._at, self._worked = 0, monotonic(), process_time()
 
     def tick(self, connections: int) -> None:
         """Ten times a second."""
-        gc.collect(1)
         self._ticks += 1
+        is_flat_out = process_time() - self._worked > _FLAT_OUT * (monotonic() - self._at)
+        # Then most young objects are moves that await their commit, and would be visited in vain.
+        if not is_flat_out or not self._ticks % _TICKS_WHEN_FLAT_OUT:
+            gc.collect(1)
+        self._at, self._worked = monotonic(), process_time()
         if self._ticks % _TICKS_BETWEEN_WEIGHINGS:
             return
         # A full collection stops every table, so it awaits growth that new people do not explain.

@@ -1,9 +1,9 @@
 """The rules of Aien Kien."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fudaba.decks import ATTRIBUTES
-from fudaba.decks.model import MAX_PICTURES
 from fudaba.engine import Action
 from fudaba.engine.piles import take
 from fudaba.games.aien.effects import Effects
@@ -16,7 +16,11 @@ KEEP = Action("keep")
 CATCH = Action("catch")
 CALL = "call"
 """The `choice` of a play that is made with 「御用改めである！」."""
-_SINGLES = [Action("play", (card,)) for card in range(MAX_PICTURES)]
+
+
+@lru_cache(maxsize=4096)
+def _singles(cards: frozenset[int]) -> tuple[Action, ...]:
+    return tuple([Action("play", (card,)) for card in sorted(cards)])
 
 
 @dataclass(slots=True, eq=False)
@@ -24,18 +28,19 @@ class AienKien(Effects):
     # What may be done at each wait, what it does, and what happens when time runs out.
 
     def legal(self, seat: int) -> list[Action]:
-        actions = self._moves(self.hands[seat]) if seat == self.turn else []
+        hand = self.hands[seat]
+        if seat != self.turn:
+            actions = []
+        elif self.wait.name != "turn":
+            actions = self._choices(hand)
+        elif not (actions := self._plays(hand)) or (self.options.free_draw and self._can_draw()):
+            actions.append(DRAW)
         if self.missed_call is not None and seat in self._others(self.missed_call):
             actions.append(CATCH)
         return actions
 
-    def _moves(self, hand: list[int]) -> list[Action]:
+    def _choices(self, hand: list[int]) -> list[Action]:
         match self.wait.name:
-            case "turn":
-                plays = self._plays(hand)
-                if not plays or (self.options.free_draw and self._can_draw()):
-                    plays.append(DRAW)
-                return plays
             case "drawn":
                 return [*(play for play in self._plays(hand) if self.drawn in play.cards), KEEP]
             case "attribute":
@@ -112,11 +117,11 @@ class AienKien(Effects):
         return self.matching.goes_on[self.discards[-1]]
 
     def _plays(self, hand: list[int]) -> list[Action]:
-        fitting = sorted(self.playable().intersection(hand))
+        fitting = self.playable().intersection(hand)
         if len(hand) > 2 and not self.options.multiples:
-            return list(map(_SINGLES.__getitem__, fitting))
+            return list(_singles(fitting))
         plays = []
-        for card in fitting:
+        for card in sorted(fitting):
             copies = hand.count(card) if self.options.multiples else 1
             for count in range(1, copies + 1):
                 cards, left = (card,) * count, len(hand) - count

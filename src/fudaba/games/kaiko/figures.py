@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from fudaba.engine import ranks_by
 from fudaba.games.kaiko.rules import KaikoSogu
+from fudaba.games.kaiko.scoring import of_pairs
 from fudaba.kit.figures import Counts, General, Played
 
 
@@ -20,7 +21,12 @@ class Figures(General[KaikoSogu]):
     }
 
     def standing(self, state: KaikoSogu) -> list[int]:
-        return [tally.pairs for tally in state.tallies([])]
+        return list(map(len, state.pairs))
+
+    def halfway(self, played: Played[KaikoSogu]) -> list[int]:
+        """The points of the pairs that each had laid by then."""
+        state, laid = played.state, zip(played.state.pairs, super().halfway(played), strict=True)
+        return [of_pairs(state.options, state.deck, tuple(pairs[:n])).pairs for pairs, n in laid]
 
     def turns(self, played: Played[KaikoSogu]) -> int:
         return played.state.rounds

@@ -1,5 +1,6 @@
 """The rules of Rabbit Fool. Only the Doubt looks at the cards, so nothing differs for the wolf."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import permutations
@@ -177,7 +178,7 @@ class RabbitFool(State[Options]):
             self.announce("debate")
             self.wait_for("debate", "floor", self.everyone, self.options.debate_seconds, True)
 
-    def _questions(self, targets: list[int]) -> list[Action]:
+    def _questions(self, targets: Sequence[int]) -> list[Action]:
         actions = [action for target in targets for action in _asking(target)]
         if self.options.talk != "phrases":
             verb = "say" if self.options.talk == "text" else "ask"
@@ -333,8 +334,8 @@ class RabbitFool(State[Options]):
         named = number_named(action.text)
         return Problem("rabbit-names-a-number", words=named) if named else None
 
-    def _others(self, seat: int) -> list[int]:
-        return [other for other in self.everyone if other != seat]
+    def _others(self, seat: int) -> tuple[int, int]:
+        return ((1, 2), (0, 2), (0, 1))[seat]
 
     def why_not(self, seat: int, action: Action) -> Illegal | None:
         if action.target == seat:

@@ -132,6 +132,8 @@ class Scorer(Struct, frozen=True):
             butas = [self._number_sum(each) + self._bonus_points(each) for each in hands]
             if safe.value > max(butas) + 1:
                 return safe.yaku
+        elif len(held) == 1 and not self.options.silence_escapes:
+            return held[0]  # Silence would have it declared anyway.
         declared = [self._sound(against, hand)] * 2
 
         def margin(yaku: int | None) -> tuple[int, bool, int]:

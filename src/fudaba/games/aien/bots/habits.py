@@ -30,14 +30,15 @@ def by_habit(
     verb = legal[0].verb
     if verb in ("swap", "choose"):
         return min(legal, key=lambda action: counts[action.target or 0])
-    attributes: list[str] = [deck.cards[card].attribute for card in hand if effects[card] != "wild"]
+    faces = deck.cards
+    attributes: list[str] = [faces[card].attribute for card in hand if effects[card] != "wild"]
     if verb == "name":
         return max(legal, key=lambda action: attributes.count(action.choice))
     if verb == "give":
 
         def use(give: Action) -> int:
             card = give.cards[0]
-            return 9 if effects[card] == "wild" else attributes.count(deck.cards[card].attribute)
+            return 9 if effects[card] == "wild" else attributes.count(faces[card].attribute)
 
         return min(legal, key=use)
 
@@ -49,7 +50,7 @@ def by_habit(
         effect = effects[card]
         liking = 2 * (held - left) + (play.choice == CALL) + 100 * (not left)
         if effect is None:
-            liking += attributes.count(deck.cards[card].attribute)
+            liking += attributes.count(faces[card].attribute)
         elif effect in NEW_HAND:
             liking += 2 * (left - min(count for count in counts if count))
         elif left <= _NEARLY_OUT:
@@ -57,7 +58,7 @@ def by_habit(
         elif effect in ("wild", "draw4"):
             liking -= 3
         else:
-            liking += attributes.count(deck.cards[card].attribute) + (effect in ATTACKS)
+            liking += attributes.count(faces[card].attribute) + (effect in ATTACKS)
         if liking > most:
             best, most = play, liking
     return best

@@ -1,5 +1,6 @@
 """Rabbit Fool's bots. A wolf imagines a rabbit's hand, and then acts just as that rabbit would."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import cast
@@ -92,13 +93,9 @@ class Player(Coach):
         if phrases.JOKER not in seen.view.hand:
             return hand_of(seen.view.hand)
         story, said = talk.stories[seen.seat], tuple(talk.explanations[seen.seat])
-        hands = sharing(cards_of(seen.view.hand), self.keeps)
-        if story:
-            fits = fitting(story)
-            hands = tuple([h for h in hands if fits >> h & 1]) or _least_false(story, hands)
-            same = [h for h in hands if explanation(h, self.vagueness)[: len(said)] == said]
-            return rng.choice(same or hands)
-        return rng.choice(hands)
+        return rng.choice(
+            _imaginable(cards_of(seen.view.hand), self.keeps, self.vagueness, story, said)
+        )
 
     def _explain(self, seen: Seen, talk: Talk, hand: int) -> Action:
         for statement in explanation(hand, self.vagueness):
@@ -203,6 +200,19 @@ BOTS: dict[str, Bot] = {
     "normal": Player(keeps=2, vagueness=3, whim=1.0, asks_well=False),
     "hard": COACH,
 }
+
+
+@lru_cache(maxsize=64)
+def _imaginable(
+    cards: int, keeps: int, vagueness: int, story: Story, said: tuple[str, ...]
+) -> Sequence[int]:
+    """The hands that a wolf with these cards may have been imagining."""
+    hands = sharing(cards, keeps)
+    if not story:
+        return hands
+    fits = fitting(story)
+    hands = tuple([h for h in hands if fits >> h & 1]) or _least_false(story, hands)
+    return [h for h in hands if explanation(h, vagueness)[: len(said)] == said] or hands
 
 
 def quick(state: RabbitFool) -> Mover:

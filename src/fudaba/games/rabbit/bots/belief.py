@@ -5,11 +5,10 @@ hand: mostly its own with one imagined card, but perhaps any hand at all, or non
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from math import log2
 from operator import itemgetter, mul
-from typing import Any
 
 from fudaba.games.rabbit import phrases
 from fudaba.games.rabbit.bots.hands import (
@@ -38,6 +37,7 @@ _FALSE_REASON = 0.1
 _BLUFF = 0.15
 """How often a wolf gives that reason whatever its story."""
 _HANDS = range(len(CARDS))
+_Picker = Callable[[list[float]], Sequence[float]]
 
 
 class Belief:
@@ -48,18 +48,14 @@ class Belief:
     ) -> None:
         self.seat, self.stories, self.pretences = seat, stories, _pretences(hand)
         self.others = [other for other in range(3) if other != seat]
-        self.hand, self._reasons = (
-            hand,
-            {other: self._called_impossible(other, lines) for other in self.others},
-        )
-        self.honest = {
-            each: _weights(stories[each], self._reasons[each], 0.0) for each in self.others
+        self.hand = hand
+        self._reasons = {other: self._called_impossible(other, lines) for other in self.others}
+        self._honest = {
+            each: _as_rabbit(hand, stories[each], self._reasons[each]) for each in self.others
         }
-        """By seat and hand: how well that hand explains the seat's words, from a rabbit."""
-        self.deals = {wolf: self._deals(wolf) for wolf in self.others}
-        """By who is the wolf, then by the other rabbit's hand: that deal's weight."""
-        weights = {wolf: sum(deals.values()) for wolf, deals in self.deals.items()}
-        self.wolf = {wolf: weight / sum(weights.values()) for wolf, weight in weights.items()}
+        a, b = self.others
+        first, second = sum(self._deals(a)), sum(self._deals(b))
+        self.wolf = {a: first / (first + second), b: second / (first + second)}
         """By seat, the chance that it is the wolf."""
 
     def third(self, other: int) -> int:
@@ -70,16 +66,17 @@ class Belief:
         said = [target for by, line, target in lines if by == seat and line == "impossible"]
         return tuple([fitting(self.stories[target]) for target in said if target is not None])
 
-    def _deals(self, wolf: int) -> dict[int, float]:
-        honest = self.honest[self.third(wolf)]
+    def _deals(self, wolf: int) -> Iterator[float]:
+        """For each hand of the other rabbit, in the order of `pretences`: that deal's weight."""
         lies = _as_wolf(self.hand, self.stories[wolf], self._reasons[wolf])
-        return {hand: honest[hand] * weight for hand, weight in lies}
+        return map(mul, self._honest[self.third(wolf)], lies)
 
     def telling_questions(self) -> dict[tuple[int, str], float]:
         """By target and question: the bits that the answer is expected to tell about the wolf."""
         worth = {}
         for target in self.others:
-            as_rabbit, as_wolf = self.deals[self.third(target)], self._pretended(target)
+            as_rabbit = dict(zip(self.pretences, self._deals(self.third(target)), strict=True))
+            as_wolf = self._pretended(target)
             total = sum(as_rabbit.values()) + sum(as_wolf)
             likely = [
                 (role, hand, weight / total)
@@ -98,9 +95,9 @@ class Belief:
 
     def _pretended(self, wolf: int) -> list[float]:
         """The weight of each hand that this seat may be pretending to hold."""
-        lying = _weights(self.stories[wolf], self._reasons[wolf], _BLUFF)
-        honest = self.honest[self.third(wolf)]
-        anyone = sum([honest[hand] for hand in self.pretences]) * _WILD_WOLF / len(lying)
+        lying = _weights(self.stories[wolf], self._reasons[wolf])
+        honest = dict(zip(self.pretences, self._honest[self.third(wolf)], strict=True))
+        anyone = sum(honest.values()) * _WILD_WOLF / len(lying)
         weights = [weight * anyone for weight in lying]
         for hand, pretences in self.pretences.items():
             for each in pretences:
@@ -112,27 +109,37 @@ believe = lru_cache(maxsize=256)(Belief)
 
 
 @lru_cache(maxsize=64)
-def _weights(story: Story, reasons: tuple[int, ...], bluff: float) -> list[float]:
-    weights = _weights_of(tuple(sorted(story)))
+def _weights(story: Story, reasons: tuple[int, ...]) -> list[float]:
+    """By hand: how well a wolf that pretends to it explains this."""
+    if not reasons:
+        return _weights_of(tuple(sorted(story)))
+    bluffs = _false_reasons(reasons[-1], _FALSE_REASON + _BLUFF)
+    return list(map(mul, _weights(story, reasons[:-1]), bluffs))
+
+
+@lru_cache(maxsize=256)
+def _as_rabbit(hand: int, story: Story, reasons: tuple[int, ...]) -> Sequence[float]:
+    """For each hand of the other rabbit: how well it explains this."""
+    of_rabbits, _ = _pickers(hand)
+    weights = of_rabbits(_weights(story, ()))
     for hands in reasons:
-        weights = list(map(mul, weights, _false_reasons(hands, _FALSE_REASON + bluff)))
+        weights = list(map(mul, weights, of_rabbits(_false_reasons(hands, _FALSE_REASON))))
     return weights
 
 
 @lru_cache(maxsize=256)
-def _as_wolf(hand: int, story: Story, reasons: tuple[int, ...]) -> list[tuple[int, float]]:
-    """By the other rabbit's hand: how well a wolf with the cards that are left explains this."""
-    lying = _weights(story, reasons, _BLUFF)
+def _as_wolf(hand: int, story: Story, reasons: tuple[int, ...]) -> list[float]:
+    """For each hand of the other rabbit: how well a wolf with the cards left explains this."""
+    lying = _weights(story, reasons)
     wild = _WILD_WOLF * sum(lying) / len(lying) + (0 if fitting(story) else _BABBLE)
-    return [
-        (other, wild + (1 - _WILD_WOLF) * (sum(of(lying)) / count))
-        for other, of, count in _pickers(hand)
-    ]
+    return [wild + (1 - _WILD_WOLF) * (sum(of(lying)) / count) for of, count in _pickers(hand)[1]]
 
 
 @cache
-def _pickers(hand: int) -> list[tuple[int, Callable[[list[float]], Any], int]]:
-    return [(other, itemgetter(*each), len(each)) for other, each in _pretences(hand).items()]
+def _pickers(hand: int) -> tuple[_Picker, list[tuple[_Picker, int]]]:
+    """Of the other rabbit's hands, and for each of those, of the wolf's pretences."""
+    pretences = _pretences(hand)
+    return itemgetter(*pretences), [(itemgetter(*each), len(each)) for each in pretences.values()]
 
 
 @cache
