@@ -6,8 +6,10 @@ import shlex
 import sys
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
+from fudaba import lab
 from fudaba.cli import build
 
 PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
@@ -32,3 +34,16 @@ def test_the_example_bot_plays_by_the_command_shown(tmp_path, monkeypatch):
     del sys.modules["mybot"]
     assert result.exit_code == 0
     assert "mybot:Highest" in result.stdout
+
+
+@pytest.mark.slow
+def test_the_policy_that_is_trained_beats_chance(tmp_path, monkeypatch):
+    pytest.importorskip("pettingzoo")
+    _, training, policy = blocks("python")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    exec(training, {})
+    (tmp_path / "policy.py").write_text(policy)
+    result = lab.simulate("aien", bots=["policy:Learned", "random"], games=150)
+    del sys.modules["policy"]
+    assert result.as_json()["bots"][0]["interval"][0] > 0.6

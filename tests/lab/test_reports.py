@@ -116,15 +116,11 @@ def test_bad_input_gets_one_clear_message(line, words, capsys):
 
 
 def test_the_manuals_examples_run(capsys, tmp_path, monkeypatch):
-    pytest.importorskip("pettingzoo")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
     blocks = re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL)
-    assert len(blocks) == 6
+    assert len(blocks) == 2
     for kind, text in blocks:
-        if named := re.match(r"# (\w+\.py)", text):
-            Path(named[1]).write_text(text, encoding="utf-8")
-        elif kind == "python":
+        if kind == "python":
             exec(text, {})
         else:
             for line in text.splitlines():

@@ -139,4 +139,4 @@ invent-steps-clash = 「{ $name }」は、「{ $first }」のあとに「{ $seco
 invent-no-hand = この組み合わせは、{ $count }枚の手札では作れません。
 invent-too-many-patterns = パターンは、1つのデッキに{ $high }個までです。
 invent-estimated = 札の種類が多いため、パターンの役の確率は、試しに配って見積もっています。
-invent-syntax = 自作のルール（書き方は docs/house-rules.md）
+invent-syntax = 自作のルール（書き方は docs/house-rules.ja.md）
