@@ -47,7 +47,9 @@ def commands(command, *path):
 
 
 def test_the_commands_and_their_flags_are_those_listed():
-    listed = {re.match("[a-z -]+", use)[0].strip(): set(flags) for (use,), flags in rows("Commands")}
+    listed = {
+        re.match("[a-z -]+", use)[0].strip(): set(flags) for (use,), flags in rows("Commands")
+    }
     assert listed == commands(get_command(build()), "fudaba")
 
 

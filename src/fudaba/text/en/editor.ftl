@@ -1,5 +1,5 @@
 editor-title = Deck editor
-editor-lead = Enter the cards that you own, or invent new ones. Four of the games, the trainer and the printed sheets all work with your deck.
+editor-lead = Enter the cards that you own, or invent new ones. Four of the games, and their rules and drills, then use your deck.
 editor-blank = Start from nothing
 editor-upload = Open a file
 editor-paste = Paste cells

@@ -5,7 +5,6 @@ home-join-placeholder = Code
 home-join = Join
 
 home-recent = Your recent rooms
-home-alone = Nobody else
 home-name-separator = { ", " }
 home-just-now = just now
 home-forget = Forget room { $code }

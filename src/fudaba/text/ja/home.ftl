@@ -5,7 +5,6 @@ home-join-placeholder = コード
 home-join = 入る
 
 home-recent = 最近の部屋
-home-alone = ほかの参加者なし
 home-name-separator = 、
 home-just-now = たった今
 home-forget = 部屋 { $code } を一覧から消す

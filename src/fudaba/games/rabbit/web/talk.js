@@ -71,8 +71,14 @@ export function useTalk(play) {
     setAsked(action.target);
   }
 
-  /** Two taps: what it is about, then what to say of it. @param {Action[]} actions */
-  function builder(actions) {
+  /** Two taps: what it is about, then what to say of it. @param {Action[]} legal */
+  function builder(legal) {
+    // Saying it again is allowed, but would only waste a dot.
+    const actions = legal.filter(
+      ({ verb, choice }) =>
+        verb !== "state" ||
+        !play.view.said.some(({ seat, phrase }) => seat === play.seat && phrase === choice),
+    );
     const phrases = actions.filter((action) => traitOf(action) === trait);
     if (!phrases.length) {
       const traits = [...new Set(actions.map(traitOf))].map((trait) =>

@@ -41,13 +41,13 @@ export function RecentRooms({ games }) {
       amendRoom(code, change);
       setRooms(rooms.map((room) => (room.code === code ? { ...room, ...change } : room)));
     };
-    const company = people.length ? people.join(t("home-name-separator")) : t("home-alone");
+    const company = people.join(t("home-name-separator"));
     const link = h(
       "a",
       { href: `/r/${code}` },
       h("strong", { class: "serif" }, games[game]?.name ?? code),
       h("span", { class: "fine" }, `${code} · ${ago(at)}`),
-      h("span", { class: "fine home-recent-people" }, company),
+      company && h("span", { class: "fine home-recent-people" }, company),
     );
     const look = unlisted ? "button small" : "button quiet icon-only";
     const label = unlisted ? undefined : t("home-forget", { code });
