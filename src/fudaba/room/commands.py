@@ -148,8 +148,9 @@ def _remove(decision: Decision, sender: Connection, command: p.Remove) -> None:
         announce(decision, "left" if leaving else "removed", name=each.name)
     if room.roster.door != roster.door:
         announce(decision, "door-ask")
-    if not room.roster.host and room.knocks:
-        door.let_in(decision, room.knocks[0])  # Nobody is left to answer them.
+    for knock in room.knocks:
+        if not (room.roster.host or knock.hello.program):
+            door.let_in(decision, knock)  # Nobody is left to answer them.
     if room.roster.host not in (0, roster.host):
         announce_host(decision)
 

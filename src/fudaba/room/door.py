@@ -59,10 +59,11 @@ def _not_known(roster: Roster, token: str) -> Problem:
 
 def _newcomer(decision: Decision, knock: Knock) -> None:
     roster, hello = decision.room.roster, knock.hello
+    # A room with no host takes whoever comes next as one, which a program cannot be.
     if roster.door == "closed" if roster.host else hello.program:
         raise Problem("server-door-closed")
     free_name(hello.name, (), hello.lang)  # A bad name is refused now, not once they have waited.
-    if hello.same_name != "number" and (namesake := roster.namesake(hello.name)):
+    if hello.same_name != "number" and (namesake := roster.namesake(hello.name, hello.program)):
         if hello.same_name == "ask":
             raise Problem("server-name-taken", name=namesake.name)
         knock = replace(knock, claims=namesake.id)

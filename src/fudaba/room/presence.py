@@ -28,7 +28,7 @@ def seat_connection(
     """Take a connection in as this member of `roster`. A new `token` signs other devices out."""
     room, host_is_back = decision.room, member == roster.absent_host
     roster = roster.mark_away([member], False)
-    if host_is_back or not (roster.host or roster.member(member).program):
+    if host_is_back or (not roster.host and roster.member(member).can_host):
         roster = roster.make_host(member)
     mend_race(decision)
     if roster != room.roster:
@@ -99,7 +99,11 @@ def awaited(room: OpenRoom) -> set[int]:
     online = room.online
     if not online or len(online) == len(room.roster.members):
         return set()
-    return ({room.roster.host} | _in_play(room)) - online
+    absent, host = _in_play(room) - online, room.roster.host
+    # With nobody to stand in, the wait for the host would begin again for ever.
+    if host not in online and any(m.can_host and m.id in online for m in room.roster.members):
+        absent.add(host)
+    return absent
 
 
 def _in_play(room: OpenRoom) -> set[int]:

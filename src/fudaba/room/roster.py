@@ -147,9 +147,10 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     def names(self, besides: int = 0) -> list[str]:
         return [member.name for member in self.members + self.former if member.id != besides]
 
-    def namesake(self, name: str) -> Member | None:
-        people = (member for member in self.members + self.former if not member.bot)
-        return next((each for each in people if name_key(each.name) == name_key(name)), None)
+    def namesake(self, name: str, program: bool) -> Member | None:
+        """A person's is a person, and a program's a program."""
+        alike = (m for m in self.members + self.former if not m.bot and m.program == program)
+        return next((each for each in alike if name_key(each.name) == name_key(name)), None)
 
     def add_person(self, name: str, lang: Language, token: str, program: bool = False) -> "Roster":
         name = free_name(name, self.names(), lang)

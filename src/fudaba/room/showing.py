@@ -163,10 +163,8 @@ def show_table(decision: Decision, connection: Connection, *, at_deal: bool) -> 
     if not (game := decision.room.game):
         return
     deal, match, seat = game.deal, game.match, game.seat_of.get(connection.member)
-    member, log = (
-        decision.room.roster.find(connection.member),
-        [] if at_deal else match.history(seat),
-    )
+    member = decision.room.roster.find(connection.member)
+    log = [] if at_deal else match.history(seat)
     if not (member and member.program):
         log = _latest([event for event in log if not event.fleeting])
     passing = _passing(decision.room, game, connection)
