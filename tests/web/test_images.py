@@ -4,10 +4,13 @@ import io
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from pypdf import PdfReader
 
-from fudaba.decks.images import prepared
+from fudaba.decks import Deck, default_deck
+from fudaba.decks.images import id_of, prepared
 from fudaba.decks.reading import read
+from fudaba.decks.writing import as_bundle
 from tests.support.cli import run_fudaba
 from tests.support.images import RED, colour_at, photo, stored
 from tests.support.server import ROOMY
@@ -30,6 +33,16 @@ def test_an_image_is_stored_once_within_a_limit_until_the_operator_removes_it(
     assert run_fudaba(capsys, *command, server.url + address)[0] == 0
     assert server.http.get(address).status_code == 404
     assert add(photo()).json()["code"] == "server-image-removed"
+
+
+def test_an_upload_that_is_sent_again_counts_only_the_images_that_are_new(servers):
+    server = servers(limits=replace(ROOMY, images_a_minute=2))
+    images = {id_of(each): each for each in (prepared(photo(top=top)) for top in ("red", "green"))}
+    plain, (face, back) = default_deck(), images
+    deck = Deck((structs.replace(plain.cards[0], image=face), *plain.cards[1:]), plain.yaku, back)
+    files = {"files": ("deck.zip", as_bundle(deck, images, in_japanese=True))}
+    for _ in range(2):
+        assert server.http.post("/deck/upload?bundle", files=files).status_code == 200
 
 
 def test_a_deck_leaves_as_it_came_and_is_printed_with_its_images(site):

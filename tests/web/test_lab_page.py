@@ -129,3 +129,9 @@ def test_out_of_time_a_run_is_exactly_its_first_games():
 )
 def test_what_is_answered_and_what_is_refused(site, path, status):
     assert site.http.get(path).status_code == status
+
+
+def test_a_sweep_of_too_many_values_is_refused_and_not_cut_short(site):
+    tries = "&".join(f"try.turn_limit={limit}" for limit in range(30, 70))
+    refusal = site.http.get(f"/lab/aien/report.json?ask=sweep&games=1&{tries}")
+    assert refusal.json().get("code") == "lab-too-many-settings"

@@ -1,4 +1,4 @@
-"""What outlasts the process: rooms' logs, finished games, decks and the board."""
+"""What outlasts the process: rooms' logs, finished games, decks, images and the board."""
 
 from fudaba.store.database import Store, StoreDown, database_url
 

@@ -77,6 +77,8 @@ async def upload(request: Request) -> Response:
     wishes = decoded(str(form.get("wishes", "{}")), Wishes)
     answer, deck, found = await backend(request).run(read_upload, files, wishes, lang)
     for image in found:
+        if await backend(request).find_image(images.id_of(image)):
+            continue  # So an upload that met the limit gets further when it is sent again.
         backend(request).limit("images")
         try:
             await backend(request).save_image(image)

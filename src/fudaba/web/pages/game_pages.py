@@ -24,6 +24,7 @@ async def _show(game: str, page: Page, request: Request) -> Response:
     arrangement, lang = await _arrangement(request, game, page), language(request)
     # The odds of patterns are counted hand by hand.
     if any(yaku.pattern for yaku in arrangement.deck.yaku):
+        backend(request).limit("checks")
         context = await backend(request).run(page.context, arrangement, lang)
     else:
         context = page.context(arrangement, lang)

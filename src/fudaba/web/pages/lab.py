@@ -152,7 +152,9 @@ async def _inquiry(request: Request) -> Inquiry:
                 (k.removeprefix(_TRY), v) for k, v in query.multi_items() if k.startswith(_TRY)
             ]
             table = (len(study.bots), study.bots, study.seed)
-            tries = await asyncio.to_thread(read_tries, arrangement, typed[:_MOST_SETTINGS])
+            if len(typed) > _MOST_SETTINGS:
+                raise Problem("lab-too-many-settings", count=len(typed), high=_MOST_SETTINGS)
+            tries = await asyncio.to_thread(read_tries, arrangement, typed)
             return await asyncio.to_thread(Sweep.of, arrangement, tries, _MOST_SETTINGS, *table)
     return Measure(study)
 
