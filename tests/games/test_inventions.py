@@ -7,12 +7,15 @@ import pytest
 from fudaba.decks import Deck, Yaku
 from fudaba.decks.inventing import read_hand_pattern
 from fudaba.engine import Match, Rng
-from fudaba.games import GAMES
+from fudaba.games import GAMES, Arrangement
+from fudaba.games.aien.encoding import Arrays
+from fudaba.games.guides import guide
 from fudaba.games.kaiko.scoring import tally
 from fudaba.games.setsugetsu.strength import is_restoration
 from fudaba.games.shichu.options import Options
 from fudaba.games.shichu.scoring import Scorer, held_yaku
 from fudaba.problems import Problem
+from fudaba.text import say
 from fudaba.text.inventions import word_invention
 from tests.games.test_aien import SPARE, counts, play, table
 from tests.support.tables import DECK, any_input, card, cards
@@ -44,6 +47,27 @@ def test_a_hand_that_is_looked_at_reaches_the_peeker_alone():
         assert not match.view(seat).peeks
         assert "saw" not in [event.code for event in match.history(seat)]
     assert "saw" in [event.code for event in match.history(0)]
+
+
+def test_a_hand_that_is_looked_at_twice_is_shown_once():
+    assert [peek.target for peek in after("next:look,others:look").view(0).peeks] == [1, 2, 3]
+
+
+def test_cards_that_are_seen_twice_stay_within_the_arrays_bounds():
+    match = after("next:look,all:rotate,previous:look", "小娘 小娘 小娘", SPARE)
+    assert max(Arrays(match.setup).features(match.observe(0))["peeked"]) == 1
+
+
+def test_the_guide_has_the_rulings_for_an_invented_reverse_and_swap():
+    rules = {"reverse": "none", "effects": "岡田以蔵|技|all:reverse,next:swap"}
+    sections = guide(Arrangement.of("aien", rules), "en", 2).sections
+    steps = [step.text for section in sections for step in section.steps]
+    assert say("en", "aien_guide-no-call-on-swap") in steps
+    assert say("en", "aien_guide-reverse-for-two", reverse_skips="no") in steps
+
+
+def test_hands_that_need_more_sets_than_a_record_may_name_are_refused():
+    assert Arrangement.of("aien", {"hand": 12}, Deck(DECK.cards[:4])).table_sizes()[-1] == 11
 
 
 def test_give_a_card_of_your_choice():

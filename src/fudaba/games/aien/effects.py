@@ -114,6 +114,7 @@ class Effects(Table):
             case "draw":
                 self._give(seat, self._from_stock(count), "effect")
             case "look":
+                self.peeks = [p for p in self.peeks if (p.seat, p.target) != (self.turn, seat)]
                 self.peeks.append(Peek(self.turn, seat, tuple(sorted(hand))))
                 self.announce("looked", seat=self.turn, target=seat)
                 self.tell(self.turn, "saw", target=seat, cards=sorted(hand))

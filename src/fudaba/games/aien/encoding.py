@@ -37,7 +37,8 @@ class Arrays(Encoding[Options, View]):
     def features(self, seen: Observation[Options, View]) -> Features:
         view, sets = seen.view, self.options.sets
         rules = matching(self.options, seen.setup.deck, view.effects)
-        peeked = [card for peek in view.peeks for card in peek.cards]
+        # A card that changed hands between two looks was seen twice.
+        peeked = self.cards([card for peek in view.peeks for card in peek.cards], sets)
         return {
             "hand": self.cards(view.hand, sets),
             "top": one_hot(view.discards[-1], self.pictures),
@@ -51,5 +52,5 @@ class Arrays(Encoding[Options, View]):
             "direction": [view.direction],
             "penalty": [squashed(view.penalty, 4)],
             "stock": [view.stock / (sets * len(self.pictures))],
-            **({"peeked": self.cards(peeked, sets)} if self._invents else {}),
+            **({"peeked": [min(share, 1.0) for share in peeked]} if self._invents else {}),
         }

@@ -53,9 +53,9 @@ def write(w: Writer[Options]) -> None:
         if w.options.stacking:
             w.ruling("mix", "mix_penalties")
         _stack(w, known)
-    if "reverse" in in_play and (w.sizes[0] == 2 or w.options.play_on):
+    if "reverse" in in_play | deeds and (w.sizes[0] == 2 or w.options.play_on):
         w.ruling("reverse-for-two", "reverse_skips")
-    if in_play & {"swap", "rotate"}:
+    if (in_play | deeds) & {"swap", "rotate"}:
         w.ruling("no-call-on-swap")
     if len(in_play) == 1:
         w.ruling("no-effects", detail=False)

@@ -13,6 +13,7 @@ from fudaba.problems import Problem
 
 HAND = 5
 
+_MOST_SETS = 36
 _PLACES = ("deck", "none", "random")
 _Place = Annotated[str, Rule("variation", 1, card_or=_PLACES)]
 _Regional = Annotated[bool, Rule("variation")]
@@ -21,7 +22,7 @@ _RareRuling = Annotated[bool, Rule("ruling", rare=True)]
 
 
 class Options(HouseRules, frozen=True):
-    sets: Annotated[int, Rule("source", span=(0, 36), rare=True)] = 0
+    sets: Annotated[int, Rule("source", span=(0, _MOST_SETS), rare=True)] = 0
     stacking: _Regional = True
     draw_until_playable: _Regional = False
     multiples: _Regional = False
@@ -126,6 +127,8 @@ def resolve(options: Options, deck: Deck, players: int) -> Options:
     if options.mix_penalties and not options.stacking:
         raise Problem("aien-mix-needs-stacking")
     least = max(players, ceil((options.hand + 1) * players / len(deck.cards)))
+    if least > _MOST_SETS:  # A record of it could not be read back.
+        raise Problem("aien-deck-too-small", count=players, hand=options.hand)
     if 0 < options.sets < least:
         raise Problem("engine-too-few-sets", count=players, low=least)
     return replace(options, sets=options.sets or least)

@@ -90,7 +90,7 @@ class AienKien(Effects):
             case "catch":
                 self._begin_turn()
 
-    # 1. Five cards each, and the top of the stock is turned up. The dealer plays first.
+    # 1. Each is dealt a hand, and the top of the stock is turned up. The dealer plays first.
 
     def start(self) -> None:
         self.dealer = self.turn = self.janken()
@@ -173,7 +173,7 @@ class AienKien(Effects):
         else:
             self._end_turn()
 
-    # 3. Skip, reverse and wild, and the effects that variation ① adds, are in `effects`.
+    # 3. Skip, reverse and wild, and those that variation ① adds or invents, are in `effects`.
 
     # 4. A penalty is drawn, unless it is answered with the same card, which passes the sum on.
 

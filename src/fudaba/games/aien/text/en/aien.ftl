@@ -58,6 +58,7 @@ aien-only-drawn = Only the card that you just drew can be played now.
 aien-nobody-to-catch = There is no missed call to catch.
 aien-two-effects = “{ $name }” has been given two effects, and a card can have only one.
 aien-no-plain-card = Every card would be special, so nobody could go out. Leave at least one person without an effect.
+aien-deck-too-small = This deck has too few pictures to deal { $hand } cards each to { $count } players.
 aien-mix-needs-stacking = Mixing Draw 2 and Draw 4 needs stacking to be on.
 
 ## House rules

@@ -57,6 +57,7 @@ aien_guide-reverse-for-two = { $reverse_skips ->
    *[no] Between two players, Reverse leaves the order as it was.
 }
 aien_guide-no-call-on-swap = If hands change owners and leave you with one card, you owe no call.
+aien_guide-last-card-stays = No effect gives away, takes or discards anyone's last card.
 
 aien_guide-section-end = Going out
 aien_guide-call = As you lay the card that leaves you with one, call “Goyō aratame de aru!” (“This is a raid!”).
@@ -106,4 +107,3 @@ aien_guide-stack-result = { $stacking ->
 ## At the foot of a printed sheet
 
 aien_guide-credit = { -bakukoi-credit }
-aien_guide-last-card-stays = No effect gives away, takes or discards anyone's last card.

@@ -55,6 +55,7 @@ aien-only-drawn = 今出せるのは、引いたばかりの札だけです。
 aien-nobody-to-catch = 今、指摘できる言い忘れはありません。
 aien-two-effects = 「{ $name }」に効果が2つ指定されています。1枚の札につけられる効果は1つです。
 aien-no-plain-card = 特殊な札しか残らないため、誰も上がれません。効果のない人物の札を1種類以上残してください。
+aien-deck-too-small = このデッキでは、{ $count }人に{ $hand }枚ずつ配る札が足りません。
 aien-mix-needs-stacking = ドロー2とドロー4を混ぜて返すには、「重ね返し」をありにしてください。
 
 ## House rules

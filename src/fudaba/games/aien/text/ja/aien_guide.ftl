@@ -57,6 +57,7 @@ aien_guide-reverse-for-two = { $reverse_skips ->
    *[no] 2人のときは、リバースを出しても順番は変わりません。
 }
 aien_guide-no-call-on-swap = 手札の交換や手札回しで残り1枚になったときは、宣言しなくてかまいません。
+aien_guide-last-card-stays = 渡す・もらう・捨てる効果では、だれの手札も最後の1枚は残ります。
 
 aien_guide-section-end = 上がり
 aien_guide-call = 手札が残り1枚になる札は、「御用改めである！」と言いながら出します。
@@ -102,4 +103,3 @@ aien_guide-stack-result = { $stacking ->
 ## At the foot of a printed sheet
 
 aien_guide-credit = { -bakukoi-credit }
-aien_guide-last-card-stays = 渡す・もらう・捨てる効果では、だれの手札も最後の1枚は残ります。
