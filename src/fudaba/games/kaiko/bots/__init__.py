@@ -30,7 +30,7 @@ class Normal(Bot):
     def choose(self, seen: Seen, rng: Rng) -> Action | None:
         if len(seen.legal) < 2:
             return seen.legal[0] if seen.legal else None
-        return _pass(self.partners(seen), _aim(seen), rng)
+        return _pass(self.partners(seen), _aim(seen.setup), rng)
 
     def partners(self, seen: Seen) -> dict[int, float]:
         """For each card in hand, a measure of how many copies other hands hold."""
@@ -61,7 +61,7 @@ def _pass(partners: dict[int, float], aim: int, rng: Rng) -> Action:
 
 
 def quick(state: KaikoSogu) -> Mover:
-    sets, aim = state.options.sets, _aim_under(Setup(state.options, state.deck, state.players))
+    sets, aim = state.options.sets, _aim(Setup(state.options, state.deck, state.players))
     events, read, laid = state.events or [], 0, list[int]()
     passed = {code: [list[int]() for _ in state.everyone] for code in ("sent", "received")}
 
@@ -103,7 +103,7 @@ class Hard(Normal, Coach):
     def explain(self, seen: Seen, action: Action | None) -> Reason | None:
         if action is None or len(seen.legal) < 2:
             return Reason("only", {"card": action.cards[0]}) if action else None
-        card, partners, aim = action.cards[0], self.partners(seen), _aim(seen)
+        card, partners, aim = action.cards[0], self.partners(seen), _aim(seen.setup)
         kept = min(partners, key=lambda each: aim * partners[each])
         if abs(partners[card] - partners[kept]) < _ALIKE:
             return Reason("alike", {"card": card})
@@ -114,12 +114,8 @@ class Hard(Normal, Coach):
         return clearly_better(seen.legal, played, deals, effort=1.5)
 
 
-def _aim(seen: Seen) -> int:
-    return _aim_under(seen.setup)
-
-
 @lru_cache(maxsize=64)
-def _aim_under(setup: Setup[Options]) -> int:
+def _aim(setup: Setup[Options]) -> int:
     """1 to stay out of pairs, or -1 where house rules make pairs the better prize."""
     options, deck = setup.options, setup.deck
     pair = fmean([pair_points(options, deck, card) for card in range(len(deck.cards))])

@@ -172,7 +172,7 @@ function field(play) {
 }
 
 /** The four characters light up in turn, and the flip comes with the last. @param {Play} play */
-export function chant(play) {
+function chant(play) {
   const style = { "--beat": `${(play.frame.remaining ?? play.wait.seconds * 1000) / 4}ms` };
   const isResting = play.wait.name === "rest" && !play.setup.replay;
   const letters = CHANT.map((letter, index) =>
@@ -183,14 +183,25 @@ export function chant(play) {
 }
 
 /** @param {Play} play */
-export function pot({ view: { pot: count }, word }) {
+function pot({ view: { pot: count }, word }) {
   const label = h("span", null, word("pot", { count }));
   return h("span", { class: ["setsugetsu-pot", count > 0 && "full"] }, pile(count, "pot"), label);
 }
 
 /** @param {Play} play */
+export function foot(play) {
+  return h(
+    "div",
+    { class: "setsugetsu-foot" },
+    pot(play),
+    chant(play),
+    h("span", { class: "setsugetsu-flips" }, `${play.view.flips} / ${play.options.flip_limit}`),
+  );
+}
+
+/** @param {Play} play */
 function centre(play) {
-  const { call_card, restored, restored_for, flips } = play.view;
+  const { call_card, restored, restored_for } = play.view;
   const learning = call_card !== null && !play.setup.replay;
   const lesson =
     learning &&
@@ -201,17 +212,10 @@ function centre(play) {
       callCardName(play, call_card),
       h("small", null, play.word("turned-by", { seat: clockwise(play).pop() })),
     );
-  const foot = h(
-    "div",
-    { class: "setsugetsu-foot" },
-    pot(play),
-    chant(play),
-    h("span", { class: "setsugetsu-flips" }, `${flips} / ${play.options.flip_limit}`),
-  );
   const era =
     restored && h("b", { class: "table-flag" }, play.word("restored", { count: restored_for }));
   const classes = ["setsugetsu-centre", restored && "restored"];
-  return h("div", { class: classes }, era, lesson || [field(play), foot]);
+  return h("div", { class: classes }, era, lesson || [field(play), foot(play)]);
 }
 
 /** @param {Play} play */

@@ -5,11 +5,10 @@ import { useRace } from "../../../js/table/race.js";
 import { usePerson } from "../../../js/table/together.js";
 import {
   callCardName,
-  chant,
   choices,
+  foot,
   lateLesson,
   place,
-  pot,
   prompt,
   strength,
   timesList,
@@ -59,7 +58,7 @@ function End({ play: table, person, end }) {
   const [times, onLate] = useTimes(play);
   const raceButton = useRace(play, onLate);
   const [unlearnt, onLearnt] = useUnlearnt(play);
-  const { call_card, restored, restored_for, flips } = play.view;
+  const { call_card, restored, restored_for } = play.view;
   const name = play.names[person.seat];
 
   function lesson(/** @type {number} */ card) {
@@ -86,13 +85,7 @@ function End({ play: table, person, end }) {
 
   const own = times.filter(({ seat }) => seat === person.seat);
   const racing = [
-    h(
-      "div",
-      { class: "setsugetsu-foot" },
-      pot(play),
-      chant(play),
-      h("span", { class: "setsugetsu-flips" }, `${flips} / ${play.options.flip_limit}`),
-    ),
+    foot(play),
     h(
       "div",
       { class: "setsugetsu-news" },

@@ -2,6 +2,7 @@ kaiko-name = Kaikō Sōgū
 kaiko-reading = 邂逅相遇
 kaiko-tagline = Pass cards, lay out pairs, and be left holding the Wanted.
 kaiko-call = Kaikō sōgū!
+kaiko-about-levels = In this game, Normal and Hard play equally well.
 
 ## Waits
 
@@ -56,6 +57,7 @@ kaiko-too-many-sets = The Wanted and the Catchers come from one set, so { $pictu
 kaiko-deck-too-small = A deck of { $pictures } pictures has too few cards to deal to { $count } players.
 kaiko-every-pair-needs-four = The every-pair bonus needs four sets or more, and so five pictures: with two sets, any pair would earn it.
 kaiko-no-groups = No card in this deck has a group, so the same-group bonus cannot be earned.
+kaiko-bonus-never = The pairs of { $sets } sets cannot make “{ $name }”.
 
 ## House rules
 
@@ -82,6 +84,8 @@ kaiko-option-same_attribute_points = Same-attribute bonus
 kaiko-option-same_attribute_points-help = For three or more pairs that all share an attribute. 0 is off.
 kaiko-option-same_group_points = Same-group bonus
 kaiko-option-same_group_points-help = For three or more pairs that all share a group. 0 is off.
+kaiko-option-bonuses = Your own bonuses
+kaiko-option-bonuses-help = Give a name and points to a combination of pairs.
 kaiko-option-direction = Passing direction
 kaiko-option-direction-help = The way that cards pass at the start.
 kaiko-option-direction-left = To the left
@@ -106,7 +110,3 @@ kaiko-preset-miracles-help = Large bonuses when all your pairs share an attribut
 ## A replay's better moves
 
 kaiko-move-pass = pass { $cards }
-kaiko-option-bonuses = Your own bonuses
-kaiko-option-bonuses-help = Give a name and points to a combination of pairs.
-kaiko-bonus-never = The pairs of { $sets } sets cannot make “{ $name }”.
-kaiko-about-levels = In this game, Normal and Hard play equally well.

@@ -2,6 +2,7 @@ kaiko-name = 邂逅相遇
 kaiko-reading = かいこうそうぐう
 kaiko-tagline = 札を隣へ送ってペアを作り、最後に「尋ね人」を手元に残そう。
 kaiko-call = 邂逅相遇
+kaiko-about-levels = このゲームでは、「ふつう」と「つよい」の強さはほぼ同じです。
 
 ## Waits
 
@@ -47,6 +48,7 @@ kaiko-too-many-sets = 尋ね人と捕り手は1セットの中から選ぶため
 kaiko-deck-too-small = 絵柄が{ $pictures }種類のデッキでは、{ $count }人に配る札が足りません。
 kaiko-every-pair-needs-four = 「独り占めボーナス」には4セット以上（絵柄は5種類以上）が必要です。2セットでは、どのペアも独り占めになってしまいます。
 kaiko-no-groups = このデッキにはグループの指定がないため、「同じグループボーナス」は使えません。
+kaiko-bonus-never = 「{ $name }」は、{ $sets }セットのペアでは作れません。
 
 ## House rules
 
@@ -73,6 +75,8 @@ kaiko-option-same_attribute_points = 同じ属性ボーナス
 kaiko-option-same_attribute_points-help = 自分のペアが3組以上あり、すべて同じ属性だったときの点数です。0ならなし。
 kaiko-option-same_group_points = 同じグループボーナス
 kaiko-option-same_group_points-help = 自分のペアが3組以上あり、すべて同じグループだったときの点数です。0ならなし。
+kaiko-option-bonuses = 自作のボーナス
+kaiko-option-bonuses-help = ペアの組み合わせに、名前と点数をつけます。
 kaiko-option-direction = 送る向き
 kaiko-option-direction-help = 最初に札を送る向きです。
 kaiko-option-direction-left = 左隣へ
@@ -97,7 +101,3 @@ kaiko-preset-miracles-help = ペアの属性やグループがそろうと、大
 ## A replay's better moves
 
 kaiko-move-pass = { $cards }を渡す
-kaiko-option-bonuses = 自作のボーナス
-kaiko-option-bonuses-help = ペアの組み合わせに、名前と点数をつけます。
-kaiko-bonus-never = 「{ $name }」は、{ $sets }セットのペアでは作れません。
-kaiko-about-levels = このゲームでは、「ふつう」と「つよい」の強さはほぼ同じです。

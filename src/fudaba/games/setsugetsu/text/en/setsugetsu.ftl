@@ -52,6 +52,8 @@ setsugetsu-event-flip_again = Play was interrupted, so the flip is done again.
 setsugetsu-no-flip = You can call only while a flip is open.
 setsugetsu-one-press = You get one press a flip.
 setsugetsu-needs-restoration = With Restoration off, its trigger, length and phrase cannot be set.
+setsugetsu-combination-never = { $count } players cannot turn up this combination with a card each.
+setsugetsu-combination-always = With { $count } players nearly every flip would be a Restoration, so nobody could win.
 setsugetsu-no-trigger-card = This deck has no { $kind ->
     [heroine] heroine
    *[group] group
@@ -67,6 +69,8 @@ setsugetsu-option-trigger-standard = Group cards with the heroine
 setsugetsu-option-trigger-same_picture = Everyone turns the same picture
 setsugetsu-option-trigger-all_heroine = Everyone turns the heroine
 setsugetsu-option-trigger-same_group = Everyone turns the same group card
+setsugetsu-option-combination = Your own Restoration
+setsugetsu-option-combination-help = A flip that shows this combination is a Restoration.
 setsugetsu-option-restoration = Restoration
 setsugetsu-option-restoration-help = When off, strength never reverses.
 setsugetsu-option-restoration_flips = Flips that a Restoration lasts
@@ -108,7 +112,3 @@ setsugetsu-two-ends = Only two can play Setsugetsu Fūka on one device. Everyone
 
 setsugetsu-move-call = call { $cards }
 setsugetsu-move-phrase = say the phrase
-setsugetsu-option-combination = Your own Restoration
-setsugetsu-option-combination-help = A flip that shows this combination is a Restoration.
-setsugetsu-combination-never = { $count } players cannot turn up this combination with a card each.
-setsugetsu-combination-always = With { $count } players nearly every flip would be a Restoration, so nobody could win.

@@ -43,6 +43,8 @@ setsugetsu-event-flip_again = 中断があったので、めくり直します�
 setsugetsu-no-flip = 宣言できるのは、札がめくられている間だけです。
 setsugetsu-one-press = 宣言は1回のめくりにつき1度だけです。
 setsugetsu-needs-restoration = 大政奉還がなしのときは、その条件・期限・決めゼリフは設定できません。
+setsugetsu-combination-never = この組み合わせは、{ $count }人が1枚ずつめくっても起こりません。
+setsugetsu-combination-always = この組み合わせは、{ $count }人ではほぼ毎回起きてしまい、勝負になりません。
 setsugetsu-no-trigger-card = このデッキには{ $kind ->
     [heroine] 小娘
    *[group] グループ
@@ -58,6 +60,8 @@ setsugetsu-option-trigger-standard = グループ札と小娘
 setsugetsu-option-trigger-same_picture = 全員が同じ絵柄
 setsugetsu-option-trigger-all_heroine = 全員が小娘
 setsugetsu-option-trigger-same_group = 全員が同じグループ札
+setsugetsu-option-combination = 自作の大政奉還
+setsugetsu-option-combination-help = めくった札がこの組み合わせになると、大政奉還が起きます。
 setsugetsu-option-restoration = 大政奉還
 setsugetsu-option-restoration-help = なしにすると、強さは最後まで逆転しません。
 setsugetsu-option-restoration_flips = 大政奉還の期限（回）
@@ -97,9 +101,5 @@ setsugetsu-two-ends = 雪月風花を1台で遊べるのは2人までです。�
 
 ## A replay's better moves
 
-setsugetsu-move-call = { $cards }とコールする
-setsugetsu-move-phrase = 合言葉を言う
-setsugetsu-option-combination = 自作の大政奉還
-setsugetsu-option-combination-help = めくった札がこの組み合わせになると、大政奉還が起きます。
-setsugetsu-combination-never = この組み合わせは、{ $count }人が1枚ずつめくっても起こりません。
-setsugetsu-combination-always = この組み合わせは、{ $count }人ではほぼ毎回起きてしまい、勝負になりません。
+setsugetsu-move-call = { $cards }を宣言する
+setsugetsu-move-phrase = 決めゼリフを言う
