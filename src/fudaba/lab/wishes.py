@@ -7,6 +7,7 @@ from math import log, sqrt
 
 from msgspec import Struct
 
+from fudaba.decks.values import number_in
 from fudaba.lab.figures import figures_of
 from fudaba.problems import Problem
 
@@ -15,37 +16,42 @@ Values = Callable[[str], float | None]
 """A setting's figures by name. None where there was nothing to count."""
 
 _SUBJECTS = {
-    "yaku": "役|やく(?![0-9])|ブタ|yaku|buta",
-    "fair": "公平|平等|互角|有利|不利|席順|fair|seat|even\\b",
+    "yaku": "役|(?<!は)やく(?![0-9])|ブタ|yaku|buta",
+    "fair": "公平|平等|互角|有利|不利|席順|fair|seat|\\beven\\b(?! (more|less|[a-z]+er)\\b)",
     "skill": "実力|腕前|腕が|戦略|運|skill|strateg|luck",
     "comebacks": "逆転|come-? ?back",
-    "shorter": "短|みじか|早く終|さくっ|サクッ|short|quick|fast",
-    "longer": "長く|長め|ながく|じっくり|longer",
+    "shorter": "短|みじか|早く終|はやく終|さくっ|サクッ|short|quick|fast",
+    "longer": "長く|長め|ながく|じっくり|longer|too long|長すぎ|長過ぎ",
 }
-_LESS = "減|少な|下げ|弱|低|にくく|しづら|ない|なし|\\b(less|fewer|rarer|no|not|harder)\\b"
+_LESS = (
+    r"減|少な|下げ|弱|低|にく[くす過]|難し|しづら|(?<!ぎ)ない|なし|なさ[す過]"
+    r"|\b(less|fewer|rarer|no|not(?! too)|harder|too (few|little|rare|seldom|hard|difficult)\w*)\b"
+)
 _OPPOSITES = "ブタ|運|buta|luck"
 """More of these is less of the subject."""
-_MINUTES = re.compile(r"([0-9]{1,3}(?:\.[0-9])?) ?(分|ふん|ぷん|min|時間|hour)")
-_NUMBERS = {
+_COMPLAINT = r"\btoo \w|すぎ|過ぎ"
+"""Asks for the opposite of what it names, and so does "not too"."""
+_LENGTH = re.compile(
+    r"(?<![0-9.])([0-9]{1,3}(?:\.[0-9]+)?)[ -]?(?:(時間|hour)(半)?|分|ふん|ぷん|min)"
+)
+_HOURS = {
     "half an hour": "30 min",
+    "an hour and a half": "90 min",
     "an hour": "60 min",
-    **{
-        word: str(number)
-        for words, numbers in (
-            ("one two three four five six seven eight nine ten", range(1, 11)),
-            ("fifteen twenty thirty forty", (15, 20, 30, 40)),
-            ("一 二 三 四 五 六 七 八 九 十", range(1, 11)),
-            ("十五 二十 三十 四十", (15, 20, 30, 40)),
-        )
-        for word, number in zip(words.split(), numbers, strict=True)
-    },
 }
-_NUMBER = re.compile(
-    f"(?<![a-z])({'|'.join(sorted(_NUMBERS, key=len, reverse=True))})(?![a-z])",
-)
-_CLAUSES = re.compile(
-    r"[,、。;/\n]|\band\b|\bbut\b|\bwith\b|そして|かつ|けど|して(?=[^ほ欲])|分(?=で)"
-)
+_NUMBERS = {
+    word: number
+    for words, numbers in (
+        ("one two three four five six seven eight nine ten eleven twelve", range(1, 13)),
+        ("thirteen fourteen fifteen sixteen seventeen eighteen nineteen", range(13, 20)),
+        ("twenty thirty forty fifty sixty seventy eighty ninety", range(20, 100, 10)),
+    )
+    for word, number in zip(words.split(), numbers, strict=True)
+}
+_WORD = f"(?:{'|'.join(_NUMBERS)})(?![a-z])"
+_SPELT = re.compile(f"(?<![a-z])(?:{'|'.join(_HOURS)}|{_WORD}(?:[ -]{_WORD})?)")
+_KANJI = re.compile("[〇一二三四五六七八九十百]+")
+_CLAUSES = re.compile(r"[,、。;/\n]|\band\b|\bbut\b|\bwith\b|そして|かつ|けど|して(?=[^ほ欲])")
 
 # How much of each a table would just notice. Losses are in these units, so wishes can be added up.
 _NOTICED_SHARE = 0.05
@@ -84,7 +90,7 @@ class Wish(Struct, frozen=True):
 
 def read_wishes(typed: str, game: str) -> tuple[Wish, ...]:
     text = unicodedata.normalize("NFKC", typed[:MOST_LETTERS]).casefold()
-    text = _NUMBER.sub(lambda found: _NUMBERS[found[1]], text)
+    text = _KANJI.sub(lambda found: str(number_in(found[0]) or found[0]), _SPELT.sub(_digits, text))
     wishes: dict[str, Wish] = {}
     for clause in _CLAUSES.split(text.replace("分で", "分、")):
         if not (read := _in_clause(clause)) and re.search(r"\w{4}", clause):
@@ -98,14 +104,37 @@ def read_wishes(typed: str, game: str) -> tuple[Wish, ...]:
     return tuple(w for s, w in wishes.items() if not (is_timed and s in ("shorter", "longer")))
 
 
+def _digits(spelt: re.Match[str]) -> str:
+    if spelt[0] in _HOURS:
+        return _HOURS[spelt[0]]
+    first, *rest = (_NUMBERS[word] for word in re.split("[ -]", spelt[0]))
+    # "Twenty five" is one number, and "one ten minute game" has two.
+    return str(first + sum(rest)) if first >= 20 else " ".join(map(str, (first, *rest)))
+
+
 def _in_clause(clause: str) -> Sequence[Wish]:
-    way = -1 if bool(re.search(_LESS, clause)) != bool(re.search(_OPPOSITES, clause)) else 1
+    is_less, is_opposite, is_complaint = (
+        bool(re.search(words, clause)) for words in (_LESS, _OPPOSITES, _COMPLAINT)
+    )
+    way = -1 if is_less ^ is_opposite ^ is_complaint else 1
+    turned = {"shorter": "longer", "longer": "shorter"} if is_complaint else {}
     read = [
-        Wish(subject, way if subject in ("yaku", "skill", "comebacks") else 1)
+        Wish(turned.get(subject, subject), way if subject in ("yaku", "skill", "comebacks") else 1)
         for subject, words in _SUBJECTS.items()
         if re.search(words, clause)
     ]
-    if (found := _MINUTES.search(clause)) and float(found[1]):
-        hours = found[2] in ("時間", "hour")
-        read.append(Wish("minutes", minutes=float(found[1]) * (60 if hours else 1)))
+    if minutes := _minutes(clause):
+        read.append(Wish("minutes", minutes=minutes))
     return read
+
+
+def _minutes(clause: str) -> float:
+    """The first length that is named, with any minutes that follow its hours."""
+    lengths = _LENGTH.findall(clause)
+    if not lengths:
+        return 0
+    (number, hours, half), *rest = lengths
+    if not hours:
+        return float(number)
+    more = [float(each) for each, in_hours, _ in rest[:1] if not in_hours]
+    return 60 * float(number) + (30 if half else sum(more))
