@@ -90,6 +90,19 @@ def test_a_deck_with_pictures_and_inventions_comes_back_the_same(tmp_path, name,
     assert (len(written) == 1) == (name == "deck.zip")
 
 
+@pytest.mark.parametrize("name", ["deck.xlsx", "folder"])
+def test_a_deck_whose_only_picture_is_its_back_keeps_it(tmp_path, name):
+    back, plain = prepared(photo()), default_deck()
+    deck = Deck(plain.cards, plain.yaku, id_of(back))
+    write_deck(deck, tmp_path / name, in_japanese=True, images={deck.back: back})
+    assert read_deck(tmp_path / name) == deck
+
+
+def test_a_scan_in_16_bit_grey_keeps_its_shades():
+    Image.new("I;16", (9, 9), 0x4000).save(given := io.BytesIO(), "PNG")
+    assert Image.open(io.BytesIO(prepared(given.getvalue()))).getpixel((9, 9)) == (64, 64, 64)
+
+
 def test_an_old_deck_keeps_its_digest_beside_images_and_under_a_column_of_remarks(tmp_path):
     deck = default_deck()
     write_deck(deck, tmp_path, in_japanese=True)

@@ -59,7 +59,10 @@ def _encoded(given: bytes) -> bytes | None:
             if opened.width * opened.height > MOST_PIXELS:
                 raise too_many
             opened.draft("RGB", (max(SIZE), max(SIZE)))
-            upright = ImageOps.exif_transpose(opened).convert("RGBA")
+            upright = ImageOps.exif_transpose(opened)
+            if upright.mode.startswith("I"):  # A scanner's 16-bit grey would be clipped to white.
+                upright = upright.point(lambda level: level * (1 / 256))
+            upright = upright.convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_many from None
     except (OSError, ValueError, SyntaxError):

@@ -106,10 +106,12 @@ def as_workbook(deck: Deck, *, in_japanese: bool) -> bytes:
 
 def _rows(deck: Deck, part: Part, in_japanese: bool) -> list[list[Cell]]:
     entries, columns = getattr(deck, part), COLUMNS[part]
+    # Images beside a sheet are looked for only if it has their column, and the back is one.
+    kept = ("image",) if deck.back else ()
     columns = {
         column: words
         for column, words in columns.items()
-        if column not in LATER or any(getattr(entry, column) for entry in entries)
+        if column not in LATER or column in kept or any(getattr(entry, column) for entry in entries)
     }
     # No name holds a line break, so that parts names which hold a separator themselves.
     between = "\n" if any(BETWEEN_NAMES.search(card.name) for card in deck.cards) else "/"
