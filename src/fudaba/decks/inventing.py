@@ -206,7 +206,7 @@ def _pick(typed: str, faces: Faces) -> Pick:
         return Pick()
     named, has_field, listed = typed.rpartition("=")
     field = _word("field", named, patterns.FIELDS[1:]) if has_field else "name"
-    words = [tidy(unquote(each)) for each in listed.split("/") if each.strip()]
+    words = [word for each in listed.split("/") if (word := tidy(unquote(each)))]
     if not words:
         raise Problem("invent-nothing-picked")
     return Pick(field, tuple(dict.fromkeys(_value(field, word, faces) for word in words)))

@@ -10,7 +10,17 @@ from fudaba.decks.model import MAX_NAME
 from fudaba.decks.names import CardNames
 from fudaba.decks.sheets import Place, address
 from fudaba.decks.values import number_in
-from fudaba.decks.vocabulary import COLUMNS, LISTS, Part, fold, japanese, meaning, tidy, word_key
+from fudaba.decks.vocabulary import (
+    COLUMNS,
+    LISTS,
+    PATTERNS,
+    Part,
+    fold,
+    japanese,
+    meaning,
+    tidy,
+    word_key,
+)
 from fudaba.problems import Problem
 
 RULED_LINE = re.compile(r"[-=:\s]*")
@@ -203,9 +213,21 @@ class TableReader:
             tall = (cell for cell in rows[row] if cell.count("\n") > 2)
             if any(max(map(cell.count, ",\t")) > 2 * width for cell in tall):
                 table.problems.append(table.within(Problem("deck-open-quote", row=row + 1)))
-            elif row in self._rows and self._sheet.is_typed and "".join(rows[row][width:]).strip():
+            elif row in self._rows and self._sheet.is_typed and self._is_too_long(row, width):
                 too_long = Problem("deck-row-too-long", count=width)
                 table.problems.append(table.at_row(row + 1, too_long))
+
+    def _is_too_long(self, row: int, width: int) -> bool:
+        """A pattern's own comma may push only an empty cell out, and its rest into the next."""
+        rows = self._sheet.rows
+        if "".join(rows[row][width:]).strip():
+            return True
+        may_have_spilt = len(rows[row]) > width and any(
+            all(self._sheet.text(row, column.index + step).strip() for step in (0, 1))
+            for column in self._used
+            if column.role in PATTERNS
+        )
+        return may_have_spilt and any(len(rows[other]) == width for other in self._rows)
 
 
 def _is_total(cells: list[tuple[str, str]]) -> bool:
