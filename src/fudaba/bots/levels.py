@@ -1,6 +1,7 @@
 """Finding a bot: a built-in one by game and level, or an author's own by its class."""
 
 import sys
+import traceback
 from importlib import import_module
 from pathlib import Path
 
@@ -46,6 +47,13 @@ def load_bot(name: str) -> Bot:
         return found()
     except Exception as error:
         raise _failed(name, error) from error
+
+
+def bot_raised(error: BaseException, **where: object) -> Problem:
+    """What an author is told when their bot's `choose` raises."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    cause, place = f"{type(error).__name__}: {error}"[:500], f"{frame.filename}:{frame.lineno}"
+    return Problem("lab-bot-raised", cause=cause, place=place, **where)
 
 
 def _failed(name: str, error: Exception) -> Problem:

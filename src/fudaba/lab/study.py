@@ -20,7 +20,7 @@ LONGEST_STEP = 960
 
 class Study(Struct, frozen=True):
     arms: tuple[Arrangement, ...]
-    """One arrangement, or a baseline and the one that is compared with it."""
+    """One arrangement, or a baseline and those that are compared with it."""
     bots: tuple[str, ...]
     """One a seat."""
     seed: int

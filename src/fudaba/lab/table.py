@@ -1,7 +1,6 @@
 """A table of bots."""
 
 import time
-import traceback
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from fudaba.bots import LEVELS, Bot, ReflexBot, load_bot, make_bot
+from fudaba.bots.levels import bot_raised
 from fudaba.engine import Action, Game, Match, Observation, Rng, Setup
 from fudaba.games import MANIFESTS
 from fudaba.kit.figures import Played
@@ -140,10 +140,7 @@ class Table:
         try:
             action = self._bots[bot].choose(seen, rng)
         except (Exception, SystemExit) as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            cause = f"{type(error).__name__}: {error}"[:500]
-            place = f"{frame.filename}:{frame.lineno}"
-            raise Problem("lab-bot-raised", cause=cause, place=place, **where) from error
+            raise bot_raised(error, **where) from error
         if action is None:
             return None
         try:

@@ -1,7 +1,6 @@
 """What a program knows of its room, and when it moves. It has no socket and no clock."""
 
 import secrets
-import traceback
 from collections.abc import Callable
 from typing import Any, get_type_hints
 
@@ -9,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from fudaba.bots import Bot
+from fudaba.bots.levels import bot_raised
 from fudaba.engine import READY, Action, Event, Observation, Rng, Setup
 from fudaba.games import MANIFESTS, find_game
 from fudaba.problems import Problem
@@ -125,12 +125,7 @@ class Sitter:
         try:
             action = bot.choose(seen, self._rng)
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            cause, place = (
-                f"{type(error).__name__}: {error}"[:500],
-                f"{frame.filename}:{frame.lineno}",
-            )
-            raise Problem("lab-bot-raised", cause=cause, place=place, **where) from error
+            raise bot_raised(error, **where) from error
         if not isinstance(action, Action | None):
             raise Problem("lab-bot-no-action", move=repr(action)[:200], **where)
         return action
