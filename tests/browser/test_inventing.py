@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from fudaba.decks import default_deck
 from fudaba.decks.reading import read_path
 from tests.browser.test_table_hands import tap
+from tests.lab.test_inquiries import upside_down
 from tests.support.browser import PHONE, SMALL_PHONE, assert_accessible, assert_fits
 from tests.support.images import BLUE, RED, colour_at, photo, stored
 from tests.support.playing import aien_turn, deal, play_to_end, play_until, seat_of
@@ -135,3 +136,52 @@ def test_a_peek_and_a_gift_at_the_table(server, phone):
     tap(phone, card("小娘"))
     expect(phone.locator(".table-hand [data-card]")).to_have_count(2)
     assert sorted(match.state.hands[seat]) == sorted(cards("沖田総司 土方歳三"))
+
+
+def test_a_new_bonus_takes_a_name_that_is_free(site, devices):
+    page = devices.open(PHONE, "en")
+    page.goto(f"{site.url}/a/kaiko?rule.bonuses=Bonus 2|30|have:1:kind=heroine")
+    page.click("[data-key=invent-add-bonuses]")
+    expect(page.locator(".invent [role=status]")).to_contain_text("Bonus 3")
+
+
+def test_a_picture_finds_a_card_whose_name_has_a_dot(site, devices):
+    page = devices.open(PHONE, "en")
+    page.goto(site.url + "/deck")
+    page.locator("#cards li button").first.click()
+    page.fill("#cell-english", "St.John")
+    page.get_by_role("button", name="Done").click()
+    page.set_input_files("#images", file("St.John.jpg", photo()))
+    expect(page.locator("#cards img[src*='/images/']")).to_have_count(1)
+
+
+def test_the_labs_link_never_changes_points_that_are_typed_later(server, devices):
+    deck, commonest, _ = upside_down()
+    server.run(server.services.decks.save(deck))
+    page = devices.open(PHONE, "en")
+    for _ in range(2):  # The second time, the draft has those points already.
+        page.goto("about:blank")
+        page.goto(f"{server.url}/deck?deck={deck.digest()}#suggested-points")
+        expect(page.locator("#overall")).not_to_be_empty()
+        expect(page.locator("#yaku li").nth(commonest)).not_to_contain_text("900")
+    page.click("#yaku-tab")
+    page.locator("#yaku li button").nth(commonest).click()
+    page.fill("#cell-points", "900")
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("button", name="Use the suggested points")).to_be_visible()
+    expect(page.locator("#yaku li").nth(commonest)).to_contain_text("900")
+
+
+def test_an_old_draft_gives_no_leave_to_post_another_decks_pictures(server, devices):
+    page = devices.open(PHONE, "en")
+    page.goto(server.url + "/a/shichu?rule.games=1")
+    page.click("#post")
+    page.fill("[name=title]", "One game")
+    page.click("dialog .primary")
+    page.click("[name=edit]")
+    page.fill("[name=title]", "Left half typed")
+    post = page.url.rpartition("/")[2]
+    page.goto(f"{server.url}/a/shichu?post={post}&deck={stored(server).digest()}")
+    page.click("#update")
+    expect(page.locator("[name=title]")).to_have_value("Left half typed")
+    expect(page.locator("dialog [type=checkbox]")).not_to_be_checked()

@@ -116,6 +116,8 @@ export async function editPost(id, arrangement) {
   const deckOf = (/** @type {Arrangement} */ { query }) => new URLSearchParams(query).get("deck");
   const now = arrangement ?? posted;
   const blank = { ...base, base, mayShare: deckOf(now) === deckOf(posted) };
+  const begun = load(draftKey, /** @type {Draft?} */ (null));
+  if (begun) save(draftKey, { ...begun, mayShare: blank.mayShare });
   const writing = {
     draftKey,
     blank,

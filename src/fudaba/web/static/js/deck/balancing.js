@@ -30,10 +30,11 @@ export function Balancing({ editing, hidden, onShow, save }) {
     toast(t("editor-balance-applied", { count: moved.length }), "good");
   }
   useLayoutEffect(() => {
-    if (location.hash !== AT_ONCE || !moved.length) return;
+    // Only the first report counts, or points that are typed later would be written over.
+    if (location.hash !== AT_ONCE || !report.faces.size) return;
     setAddress(location.pathname + location.search);
     onShow();
-    apply();
+    if (moved.length) apply();
   }, [report]);
 
   if (hidden || !draft.yaku.length || report.mistakes.length) return null;

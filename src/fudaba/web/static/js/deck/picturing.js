@@ -8,7 +8,7 @@ import { toast } from "../lib/toast.js";
 import { h, useRef, useState } from "../lib/view.js";
 import { edited, nameKey } from "./draft.js";
 import { page } from "./state.js";
-import { listNotice } from "./upload.js";
+import { FileField, listNotice } from "./upload.js";
 
 /** @import { Editing } from "./state.js" */
 
@@ -21,20 +21,14 @@ const stemOf = (name) => nameKey(name.replace(/^.*[/\\]|\.\w{3,4}$/g, ""));
 /** @param {{ words: string, id?: string, multiple?: boolean, onFiles: (files: File[]) => void }} props */
 function Choose({ words, id, multiple, onFiles }) {
   const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
-  /** @param {{ currentTarget: HTMLInputElement }} event */
-  function onChange({ currentTarget: input }) {
-    if (input.files?.length) onFiles([...input.files]);
-    input.value = "";
-  }
-  // A phone offers its camera for this too.
-  const field = { ref, id, multiple, onChange, accept: "image/*", hidden: true };
   return [
     h(
       "button",
       { type: "button", class: "button small", onClick: () => ref.current?.click() },
       words,
     ),
-    h("input", { type: "file", ...field }),
+    // A phone offers its camera for this too.
+    h(FileField, { ref, id, multiple, onFiles, accept: "image/*" }),
   ];
 }
 
@@ -99,10 +93,9 @@ export function useManyImages(editing) {
     for (const [at, file] of files.entries()) {
       setState({ left: files.length - at, failures });
       const stem = stemOf(file.name);
-      /** @param {string[]} columns */
-      const named = (columns) =>
-        cards.filter(({ cells }) => columns.some((c) => cells[c] && stemOf(cells[c]) === stem));
-      const owners = [...named(["image"]), ...named(["name", "english", "reading"])];
+      const owners = cards.filter(({ cells: { image = "", name, english, reading } }) =>
+        [stemOf(image), name, english, reading].some((each) => each && nameKey(each) === stem),
+      );
       try {
         const isBack = !owners.length && page.images.backs.includes(stem.split(".")[0]);
         if (!owners.length && !isBack) throw new Error(t("editor-image-no-card"));

@@ -85,9 +85,9 @@ export function FileField({ onFiles, ...attributes }) {
   }
   return h("input", {
     accept: SUFFIXES,
+    multiple: true,
     ...attributes,
     type: "file",
-    multiple: true,
     hidden: true,
     onChange,
   });

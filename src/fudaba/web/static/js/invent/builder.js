@@ -292,7 +292,11 @@ export function Invention({ kind, kit, text, onChange, begins }) {
 
   function add() {
     if (kind === "pattern") return onChange(needsText([newNeed(kit, 0), newNeed(kit, 1)]));
-    const name = escaped(t(`invent-new-${kind}`, { number: items.length + 1 }));
+    const nth = (/** @type {number} */ number) => escaped(t(`invent-new-${kind}`, { number }));
+    // Two bonuses may not share a name, and one may have been removed from the middle.
+    let number = items.length + 1;
+    while (kind === "bonuses" && text.includes(`${nth(number)}|`)) number++;
+    const name = nth(number);
     const free = kit.faces.filter((face) => !face.effect && !text.includes(escaped(face.name)));
     const card = `name=${escaped((free[free.length - 1] ?? kit.faces[0]).name)}`;
     set([
