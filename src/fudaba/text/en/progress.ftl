@@ -11,7 +11,6 @@ progress-passed = Passed
 progress-start = Play
 progress-again = Play again
 progress-practice = Daily practice
-progress-record = Your record
 
 ## On the home page, and under a match's result
 

@@ -11,7 +11,6 @@ progress-passed = 合格
 progress-start = 挑戦する
 progress-again = もう一度
 progress-practice = 毎日の稽古
-progress-record = 戦績
 
 ## On the home page, and under a match's result
 

@@ -90,7 +90,7 @@ export function cardLabel(deck, id, { effect = deck.cards[id].effect } = {}) {
 }
 
 /** An invented effect begins with its name. @param {string} effect */
-export const effectName = (effect) =>
+const effectName = (effect) =>
   effect.includes("|") ? decodeURIComponent(effect.split("|")[0]) : t(`card-effect-${effect}`);
 
 /**

@@ -19,7 +19,7 @@ export function runtime() {
 }
 
 /** It dispatches "change" when any of its public fields has changed. */
-export class Runtime extends EventTarget {
+class Runtime extends EventTarget {
   /** How much has been downloaded, from 0 to 1. */
   progress = 0;
   isReady = false;

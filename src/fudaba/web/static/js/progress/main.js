@@ -1,4 +1,4 @@
-/** The progress page: the courses, each game's own practice, and the record. */
+/** The progress page: the courses, and each game's own practice. */
 
 import { lastStarted, standing, useStart } from "../lib/course.js";
 import { byId, pageData } from "../lib/dom.js";
