@@ -4,9 +4,8 @@ from fudaba.engine import Action, Rng
 from fudaba.games.shichu.bots.showdowns import Seen, scorer_of
 from fudaba.games.shichu.lesson import lesson_of
 from fudaba.games.shichu.reasons import declaration
+from fudaba.games.shichu.view import CHOOSING
 from fudaba.kit.bots import Advice, Better, Coach
-
-CHOOSING = ("keep", "exchange")
 
 
 class Tutor(Coach):

@@ -8,10 +8,10 @@ from fudaba.engine import Record, Rng
 from fudaba.engine.match import replay
 from fudaba.engine.record import Step
 from fudaba.games.shichu.bots.showdowns import Seen, Showdowns, scorer_of
-from fudaba.games.shichu.coach import CHOOSING
 from fudaba.games.shichu.game import GAME
 from fudaba.games.shichu.lesson import Lesson, is_plain, lesson_of
 from fudaba.games.shichu.scoring import Showdown
+from fudaba.games.shichu.view import CHOOSING
 from fudaba.kit.bots import Debrief
 
 

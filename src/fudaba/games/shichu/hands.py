@@ -20,8 +20,10 @@ def cards_for(deck: Deck, yaku: Yaku, rng: Rng, further: int = 0) -> list[int]:
     if not yaku.pattern:
         return cards
     pattern = deck.pattern(yaku.pattern)
-    found = pattern.example(HAND, 1, tuple(cards)) or pattern.example(HAND, HAND, tuple(cards))
-    return list(found or [])
+    # The pattern may allow only some of the "any one of".
+    starts = [tuple(cards), *((*yaku.all_of, card) for card in optional)]
+    examples = (pattern.example(HAND, sets, start) for sets in (1, HAND) for start in starts)
+    return list(next(filter(None, examples), []))
 
 
 def deal_around(wanted: list[list[int]], stock: list[int], rng: Rng) -> list[list[int]] | None:

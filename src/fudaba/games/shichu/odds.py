@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 
@@ -33,13 +34,19 @@ def deals_with(setup: Setup[Options], yaku: Yaku) -> int:
 
 def _by_pattern(setup: Setup[Options], yaku: Yaku) -> int:
     """Estimated, unless five cards are dealt from one set."""
-    deck, options, rng = setup.deck, setup.options, Rng("odds")
+    deck, options = setup.deck, setup.options
     if (options.sets, options.deal) == (1, HAND):
         return count_hands(deck).per_yaku[deck.yaku.index(yaku)]
-    count = _SAMPLED_HANDS // comb(options.deal, HAND)
-    deals = (rng.shuffled(deck.sets(options.sets))[: options.deal] for _ in range(count))
+    deals = _sampled(tuple(deck.sets(options.sets)), options.deal)
     held = sum(any(yaku.held_by(h, deck) for h in combinations(deal, HAND)) for deal in deals)
-    return round(all_deals(setup) * held / count)
+    return round(all_deals(setup) * held / len(deals))
+
+
+@lru_cache(maxsize=1)
+def _sampled(stock: tuple[int, ...], deal: int) -> list[list[int]]:
+    """Shuffling takes far longer than checking, so every yaku has the same deals."""
+    rng = Rng("odds")
+    return [rng.shuffled(stock)[:deal] for _ in range(_SAMPLED_HANDS // comb(deal, HAND))]
 
 
 def _deals(setup: Setup[Options], copies: Mapping[int, Iterable[int]]) -> int:

@@ -1,11 +1,12 @@
 """Why a choice is good, or why it is worse than the best, as one line of `shichu_coach`."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from fudaba.decks import Deck
 from fudaba.engine import Setup
 from fudaba.engine.piles import unseen
-from fudaba.games.shichu.options import Options
+from fudaba.games.shichu.options import HAND, Options
 from fudaba.games.shichu.prospects import Appraisal, Prospect
 from fudaba.games.shichu.scoring import Scorer, held_yaku
 from fudaba.kit.bots import Reason
@@ -21,9 +22,18 @@ def percent(chance: float) -> int:
     return min(max(round(100 * chance), doubt), 100 - doubt)
 
 
+def _secured(deck: Deck, kept: Sequence[int], prospect: Prospect) -> list[int]:
+    """The yaku that the kept cards hold, unless a draw could spoil a pattern such as a low sum."""
+    sure = {yaku for yaku, chance in prospect.makes if percent(chance) == 100}
+    held = held_yaku(deck, kept)
+    return [
+        each for each in held if len(kept) == HAND or each in sure or not deck.yaku[each].pattern
+    ]
+
+
 def aim_of(deck: Deck, kept: Sequence[int], prospect: Prospect) -> int | None:
     """The dearest yaku that the kept cards hold, or else the one that they do most for."""
-    held = held_yaku(deck, kept)
+    held = _secured(deck, kept, prospect)
     aims = [
         (yaku in held, 0 if yaku in held else chance * len(part), deck.yaku[yaku].points, yaku)
         for yaku, chance in prospect.makes
@@ -44,7 +54,7 @@ def merit(
     deck, kept = setup.deck, unseen(list(hand), own.cards)
     aim, thief = aim_of(deck, kept, own), _thief(deck, kept, appraisal)
     steals = thief is not None and own.steals >= _NOTABLE / 2
-    if aim is not None and aim in held_yaku(deck, kept):
+    if aim is not None and aim in _secured(deck, kept, own):
         return _holding(setup, hand, own, aim, thief if steals else None)
     aiming = {} if aim is None else {"yaku": aim, "cards": _part(deck, aim, kept)}
     stealing = thief if steals and own.steals >= own.yaku - own.robbed else None
@@ -56,7 +66,8 @@ def merit(
     if stealing:
         args = {"card": stealing[0], "their_yaku": stealing[1], "percent": percent(own.steals)}
         return Reason("steal-read" if read else "steal", args)
-    if aim is not None and (held := held_yaku(deck, hand)):
+    held = sorted({yaku for five in combinations(hand, HAND) for yaku in held_yaku(deck, five)})
+    if aim is not None and held:
         given_up = max(held, key=lambda yaku: deck.yaku[yaku].points)
         if deck.yaku[given_up].points < deck.yaku[aim].points:
             return Reason("trade-up", {**aiming, "held_yaku": given_up})
@@ -76,7 +87,7 @@ def _danger(
 ) -> dict[str, int] | None:
     """The yaku that is given up, if it is given up for fear of a weakness card."""
     for other in appraisal.prospects:
-        if held := held_yaku(deck, unseen(list(hand), other.cards)):
+        if held := _secured(deck, unseen(list(hand), other.cards), other):
             if other.robbed < own.robbed + _NOTABLE:
                 return None
             yaku = max(held, key=lambda yaku: deck.yaku[yaku].points)

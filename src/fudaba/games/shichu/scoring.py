@@ -74,7 +74,7 @@ class Scorer(Struct, frozen=True):
         return Claim(None)
 
     def _worth(self, index: int, hand: Hand, against: Hand, forced: bool = False) -> Claim:
-        """A yaku's value in its holder's hand: add, then double."""
+        """A yaku's value in its holder's hand: add, then multiply."""
         options, yaku = self.options, self.deck.yaku[index]
         extras = 0
         if options.extras != "none":

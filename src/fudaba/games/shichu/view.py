@@ -1,6 +1,7 @@
 """What a seat sees of Shichū Kyūkatsu."""
 
 from functools import lru_cache
+from itertools import combinations
 from math import ceil
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from fudaba.games.shichu.options import HAND, Options
 from fudaba.games.shichu.rules import ShichuKyukatsu
 from fudaba.games.shichu.scoring import Showdown
 
-_CHOOSING = ("keep", "exchange")
+CHOOSING = ("keep", "exchange")
 _MOST_HINTS = 8
 
 
@@ -51,7 +52,7 @@ class View(Struct, frozen=True):
 
 def view(state: ShichuKyukatsu, seat: int | None) -> View:
     hand = [] if seat is None else sorted(state.hands[seat])
-    choosing = state.wait.name in _CHOOSING
+    choosing = state.wait.name in CHOOSING
     hinted = choosing and hand and state.options.declare_from == "held"
     return View(
         hand=hand,
@@ -86,7 +87,10 @@ def _near(deck: Deck, hand: tuple[int, ...]) -> tuple[Near, ...]:
                 missing.append(card)
         needs_one_of = bool(yaku.one_of) and not any(card in yaku.one_of for card in rest)
         size, away = len(yaku.all_of) + bool(yaku.one_of), len(missing) + needs_one_of
-        short = ceil(deck.pattern(yaku.pattern).away(hand)) if yaku.pattern else 0
+        short = 0
+        if yaku.pattern:
+            # Of a larger deal, only five will be shown.
+            short = ceil(min(map(deck.pattern(yaku.pattern).away, combinations(hand, HAND))))
         if size <= HAND and (away + short <= 1 if yaku.pattern else away <= min(2, size - 1)):
             near = Near(index, tuple(missing), needs_one_of, short > 0)
             found.append((away + short, -yaku.points, index, near))

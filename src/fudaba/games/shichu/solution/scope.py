@@ -39,7 +39,7 @@ def why_not(setup: Setup[Options]) -> Problem | None:
 
 @lru_cache(maxsize=64)
 def name_of(setup: Setup[Options]) -> str | None:
-    """From what decides a showdown alone, so a deck stays solved when its cards are renamed."""
+    """From what decides a showdown, so renaming cards keeps a deck with no patterns solved."""
     if why_not(setup):
         return None
     options = setup.options

@@ -51,7 +51,7 @@ export function choiceOf({ choices }, cards) {
 }
 
 /** Where these cards lie in the sorted hand. @param {number[]} hand @param {readonly number[]} cards */
-export function placesOf(hand, cards) {
+function placesOf(hand, cards) {
   const left = [...cards];
   return hand.flatMap((card, place) =>
     left.includes(card) && left.splice(left.indexOf(card), 1) ? [place] : [],

@@ -1,8 +1,9 @@
 /** A match looked back on: accuracy, luck and skill, and each exchange to study or try again. */
 
 import { showDialog } from "../../../js/lib/dialog.js";
+import { useLate } from "../../../js/lib/late.js";
 import { lang, t } from "../../../js/lib/text.js";
-import { Fragment, h, useLayoutEffect, useState } from "../../../js/lib/view.js";
+import { Fragment, h } from "../../../js/lib/view.js";
 import { useDebrief } from "../../../js/table/debriefing.js";
 import { Exercise, loadAppraisal } from "./appraisal.js";
 import { choiceOf, discards, gradeBadge, percent } from "./appraisal-parts.js";
@@ -31,8 +32,7 @@ const button = (id, onClick, look = "") =>
 
 /** The line on a match's result. @param {{ play: import("./table.js").Play }} props */
 export function Marks({ play: { deck, roster, seat } }) {
-  const [hasWords, setHasWords] = useState(false);
-  useLayoutEffect(() => void load().then(() => setHasWords(true)), []);
+  const hasWords = useLate(true, load);
   const { debrief, failure, retry } = useDebrief(`/replay/${roster.replay}`, undefined, seat);
   if (!hasWords) return null;
   const open = () =>

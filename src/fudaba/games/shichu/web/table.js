@@ -1,9 +1,10 @@
 /** 死中求活 at the table. */
 
 import { cardBack, sorted } from "../../../js/lib/cards.js";
+import { useLate } from "../../../js/lib/late.js";
 import { load, save } from "../../../js/lib/storage.js";
 import { nameOf, t } from "../../../js/lib/text.js";
-import { h, useLayoutEffect, useState } from "../../../js/lib/view.js";
+import { h, useState } from "../../../js/lib/view.js";
 import { dealOthers, receive } from "../../../js/table/ceremony.js";
 import { button } from "../../../js/table/controls.js";
 import { cardRow, hand } from "../../../js/table/hand.js";
@@ -301,8 +302,7 @@ export function choreograph(play) {
 
 /** The coach's marks, fetched only once a match is over. @param {{ play: Play }} props */
 function Marks({ play }) {
-  const [own, setOwn] = useState(/** @type {typeof import("./debrief.js")?} */ (null));
-  useLayoutEffect(() => void import("./debrief.js").then(setOwn), []);
+  const own = useLate(true, () => import("./debrief.js"));
   return own && h(own.Marks, { play });
 }
 

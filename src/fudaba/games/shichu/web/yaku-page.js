@@ -11,15 +11,19 @@ import { yakuEntry } from "./yaku-entry.js";
 
 await loadTopics("yaku");
 
-/** @type {{ deck: import("../../../js/lib/protocol.js").Deck, digest: string, chances: string[] }} */
-const { deck, digest, chances } = pageData("page");
+/**
+ * @type {{ deck: import("../../../js/lib/protocol.js").Deck, digest: string, chances: string[],
+ *   picked: Record<string, number[]> }}
+ */
+const { deck, digest, chances, picked } = pageData("page");
 
 const entries = deck.yaku
   .map((yaku, index) => {
-    const uses = [...yaku.all_of, ...yaku.one_of];
+    const uses = [...yaku.all_of, ...yaku.one_of, ...(picked[yaku.pattern ?? ""] ?? [])];
+    const thieves = [...yaku.weakness, ...(picked[yaku.weakness_pattern ?? ""] ?? [])];
     const words = [yaku, ...uses.map((id) => deck.cards[id])].flatMap(spellings);
     const tree = yakuEntry(deck, index, t("yaku-chance", { percent: chances[index] }));
-    return { yaku, uses, words, tree };
+    return { yaku, uses, thieves, words, tree };
   })
   .sort((a, b) => a.yaku.points - b.yaku.points);
 
@@ -30,7 +34,7 @@ const deedsSoFar = () => [
   { deed: "made", open: deck.yaku, done: collected(digest, "made") },
   {
     deed: "stolen",
-    open: deck.yaku.filter(({ weakness }) => weakness.length),
+    open: deck.yaku.filter((yaku) => yaku.weakness.length || yaku.weakness_pattern),
     done: collected(digest, "stolen"),
   },
 ];
@@ -72,10 +76,10 @@ function YakuList() {
   const [role, setRole] = useState("uses");
   const [cards, setCards] = useState(/** @type {number[]} */ ([]));
   const terms = search.split(/\s+/).map(fold);
-  const found = entries.filter(({ yaku, uses, words }) => {
+  const found = entries.filter(({ uses, thieves, words }) => {
     const hasCards =
       role === "weakness"
-        ? !cards.length || cards.some((id) => yaku.weakness.includes(id))
+        ? !cards.length || cards.some((id) => thieves.includes(id))
         : cards.every((id) => uses.includes(id));
     return hasCards && terms.every((term) => words.some((word) => word.includes(term)));
   });

@@ -8,6 +8,7 @@ import { Saying } from "./saying.js";
 
 /**
  * @import { Yaku } from "../../../js/lib/protocol.js"
+ * @import { Child } from "../../../js/lib/view.js"
  * @import { Play } from "./table.js"
  */
 
@@ -17,16 +18,14 @@ function title(yaku) {
   return h("span", { class: "shichu-title" }, h("strong", null, nameOf(yaku)), points);
 }
 
-/**
- * @param {Play} play
- * @param {string} id
- * @param {number[]} cards
- */
-function part(play, id, cards) {
-  if (!cards.length) return null;
+/** @param {Play} play @param {string} id @param {Child} content */
+function labelled(play, id, content) {
   const look = ["shichu-part", id === "weakness" && "weak"];
-  return h("span", { class: look }, h("small", null, play.word(id)), cardRow(cards, play.face));
+  return h("span", { class: look }, h("small", null, play.word(id)), content);
 }
+
+/** @param {Play} play @param {string} id @param {number[]} cards */
+const part = (play, id, cards) => cards.length > 0 && labelled(play, id, cardRow(cards, play.face));
 
 /** @param {Play} play @param {Yaku} yaku */
 const weakness = (play, yaku) =>
@@ -37,9 +36,8 @@ const weakness = (play, yaku) =>
 
 /** @param {Play} play @param {string} id @param {string} [pattern] */
 function said(play, id, pattern) {
-  const look = ["shichu-part", id === "weakness" && "weak"];
-  const words = pattern && h("small", null, h(Saying, { deck: play.deck, pattern }));
-  return words && h("span", { class: look }, h("small", null, play.word(id)), words);
+  if (!pattern) return null;
+  return labelled(play, id, h("span", { class: "said" }, h(Saying, { deck: play.deck, pattern })));
 }
 
 /** @param {Play} play */

@@ -45,4 +45,4 @@ showdown-guess = { $guessed ->
     [yes] { " " }Did you mean “{ $guess }”?
    *[no] { "" }
 }
-showdown-bonus-needs-rule = A bonus card needs --rule bonus=add or --rule bonus=double as well.
+showdown-bonus-needs-rule = A bonus card needs --rule bonus=add, double or triple as well.

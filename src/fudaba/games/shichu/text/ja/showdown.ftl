@@ -39,4 +39,4 @@ showdown-guess = { $guessed ->
     [yes] 「{ $guess }」のことですか？
    *[no] { "" }
 }
-showdown-bonus-needs-rule = ボーナスカードを使うには、--rule bonus=add か --rule bonus=double も指定してください。
+showdown-bonus-needs-rule = ボーナスカードを使うには、--rule bonus=add（または double、triple）も指定してください。
