@@ -98,6 +98,12 @@ def test_a_deck_whose_only_picture_is_its_back_keeps_it(tmp_path, name):
     assert read_deck(tmp_path / name) == deck
 
 
+def test_of_two_backs_the_one_that_is_used_is_named():
+    sheet = as_csv(default_deck(), "cards", in_japanese=False)
+    files = [("cards.csv", sheet), ("back.jpg", photo()), ("裏面.jpg", photo(sideways=True))]
+    assert "deck-several-backs" in str(read(files).album.notes)
+
+
 def test_a_scan_in_16_bit_grey_keeps_its_shades():
     Image.new("I;16", (9, 9), 0x4000).save(given := io.BytesIO(), "PNG")
     assert Image.open(io.BytesIO(prepared(given.getvalue()))).getpixel((9, 9)) == (64, 64, 64)

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from fudaba.decks import Deck, Yaku
-from fudaba.decks.inventing import read_hand_pattern
+from fudaba.decks.inventing import MOST_LETTERS, read_bonuses, read_hand_pattern
 from fudaba.engine import Match, Rng
 from fudaba.games import GAMES, Arrangement
 from fudaba.games.aien.encoding import Arrays
@@ -68,6 +68,24 @@ def test_the_guide_has_the_rulings_for_an_invented_reverse_and_swap():
 
 def test_hands_that_need_more_sets_than_a_record_may_name_are_refused():
     assert Arrangement.of("aien", {"hand": 12}, Deck(DECK.cards[:4])).table_sizes()[-1] == 11
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_owed"), [("chosen:look", True), ("all:discard", True), ("chosen:take", False)]
+)
+def test_a_missed_call_outlasts_an_effect_that_leaves_one_card(steps, is_owed):
+    match = after(steps, mine="岡田以蔵 高杉晋作")
+    if match.wait.name == "choose":
+        match.play(0, match.legal(0)[0])
+    assert (match.wait.name == "catch") == is_owed
+
+
+def test_what_would_be_too_long_to_read_again_is_refused():
+    names = "/".join(each.name for each in DECK.cards[:7])
+    typed = ";".join(f"賞{n}|5|" + ",".join([f"ある:1:{names}"] * 4) for n in range(8))
+    assert len(typed) <= MOST_LETTERS
+    with pytest.raises(Problem, match="invent-too-long"):
+        read_bonuses(typed, DECK.cards)
 
 
 def test_give_a_card_of_your_choice():
@@ -176,6 +194,8 @@ def test_several_bonuses_for_pairs():
     [
         ("aien", {"effects": "any|技|next:draw:1"}, "aien-no-plain-card"),
         ("aien", {"effects": "小娘|技|self:again,next:skip"}, "invent-steps-clash"),
+        ("aien", {"effects": "小娘|技|next:penalty:2,next:skip"}, "invent-steps-clash"),
+        ("aien", {"effects": "小娘|技|next:penalty:2,all:reverse"}, "invent-steps-clash"),
         ("aien", {"effects": "小娘|技|self:look"}, "deck-not-a-choice"),
         ("aien", {"effects": "小娘|技|next:draw:99"}, "invent-bad-number"),
         ("aien", {"effects": "小娘|甲|next:draw;小娘|乙|next:skip"}, "aien-two-effects"),

@@ -153,6 +153,12 @@ def test_on_a_space_that_can_be_enumerated_the_search_finds_the_true_best():
     assert all(numbers.stop <= fresh.start for _, numbers in heats)
 
 
+def test_skill_cannot_be_wished_of_random_bots():
+    study = Study.of([Arrangement.of("aien")], None, ["random"], 0)
+    with pytest.raises(Problem, match="lab-wish-needs-skill"):
+        next(Search(study, (Wish("skill"),)).rounds(Effort(10, 10)))
+
+
 def test_in_a_large_space_changes_are_combined_and_offered_with_their_costs():
     study = Study.of([Arrangement.of("shichu")], bots=["easy"])
     found = carried_out(Search(study, (Wish("yaku"),)).rounds(Effort(40, 1e9)))

@@ -111,6 +111,12 @@ def test_the_command_outlasts_a_restart_of_either_side_and_leaves_on_ctrl_c(serv
     first = second = started()
     try:
         wait_until(lambda: programs() == [("First", True)])
+        old = host.code
+        host.do("newcode")
+        host = server.connect(host.until("moved")["code"], token=host.token)
+        wait_until(lambda: programs() == [("First", True)])
+        assert host.code != old
+        command[-1] = f"{server.url}/r/{host.code}"
         first.kill()
         first.wait()
         wait_until(lambda: programs() == [("First", False)])

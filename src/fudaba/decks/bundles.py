@@ -99,7 +99,10 @@ class Album:
             if name:
                 row.cells["image"] = take(name)
                 cards.headings.setdefault("image", "image")
-        self.back = next((take(n) for n in files if _key(n.partition(".")[0]) in BACKS), "")
+        backs = [name for name in files if _key(name.partition(".")[0]) in BACKS]
+        self.back = take(backs[0]) if backs else ""
+        if backs[1:]:
+            self.notes.append(Problem("deck-several-backs", file=shown(backs[0])))
 
     def _prepare(self, name: str, given: bytes) -> str:
         try:

@@ -84,7 +84,7 @@ MENUS: Mapping[str, Any] = {
 
 def read_pattern(typed: str, faces: Faces) -> str:
     needs = [_need(each, faces) for each in _parts(typed, ",", patterns.MOST_NEEDS)]
-    return spelt(needs)
+    return _short(spelt(needs))
 
 
 def read_hand_pattern(typed: str, faces: Faces, hand: int) -> str:
@@ -109,7 +109,7 @@ def read_effects(typed: str, faces: Faces) -> str:
         pick, name, listed = _fields(text, 3, "effects")
         return Placed(_pick(pick, faces), read_effect(f"{name}|{listed}"))
 
-    return ";".join(str(placed(each)) for each in _parts(typed, ";", MOST_INVENTIONS))
+    return _short(";".join(str(placed(each)) for each in _parts(typed, ";", MOST_INVENTIONS)))
 
 
 def read_bonuses(typed: str, faces: Faces) -> str:
@@ -122,7 +122,7 @@ def read_bonuses(typed: str, faces: Faces) -> str:
     names = [each.name for each in bonuses]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise Problem("invent-same-name", name=twice)
-    return ";".join(map(str, bonuses))
+    return _short(";".join(map(str, bonuses)))
 
 
 READERS: Mapping[str, Callable[[str, Faces], str]] = {
@@ -157,10 +157,15 @@ def _japanese(role: str, word: str) -> str:
     return japanese(_WORDS[role], word)
 
 
-def _parts(typed: str, mark: str, most: int) -> list[str]:
-    if len(typed) > MOST_LETTERS:
+def _short(text: str) -> str:
+    """Also of the strict form, which may be longer than what was typed and must be read again."""
+    if len(text) > MOST_LETTERS:
         raise Problem("invent-too-long", high=MOST_LETTERS)
-    parts = [each.strip() for each in typed.translate(_MARKS).split(mark) if each.strip()]
+    return text
+
+
+def _parts(typed: str, mark: str, most: int) -> list[str]:
+    parts = [each.strip() for each in _short(typed).translate(_MARKS).split(mark) if each.strip()]
     if not 1 <= len(parts) <= most:
         raise Problem("invent-part-count", high=most)
     return parts

@@ -9,6 +9,7 @@ This is its strict form. `inventing` reads what people type, and `js/invent/spel
 
 import re
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Any, Self
 from urllib.parse import quote, unquote
@@ -109,6 +110,15 @@ class _Part:
             cards = max(self._classes(cards), key=len, default=[])
         return cards[:count], max(count - len(cards), 0)
 
+    def can_be_met(self, size: int, sets: int) -> bool:
+        """By itself, among so many cards. This quickly rules out most impossible patterns."""
+        if self.shape in SUMS:
+            return True
+        count = self.count or size
+        alone = copy(self)
+        alone.count = count
+        return count <= size and not alone.nearest(sorted(self.picked) * sets)[1]
+
     def _classes(self, cards: list[int]) -> Iterable[list[int]]:
         classes: dict[object, list[int]] = {}
         for card in cards:
@@ -157,15 +167,20 @@ class Pattern:
 
     def _example(self, size: int, sets: int, fixed: tuple[int, ...] = ()) -> list[int] | None:
         """So many cards that hold it, `fixed` first. Found by changing a card at a time."""
-        for start in range(len(self._alike)) if len(fixed) <= size else ():
+        if len(fixed) > size or not all(part.can_be_met(size, sets) for part in self._parts):
+            return None
+        if sets > size:
+            return self.example(size, size, fixed)
+        for start in range(len(self._alike)):
             order = [card for cards in self._alike[start:] + self._alike[:start] for card in cards]
             spare = [card for copy in range(sets) for card in order if fixed.count(card) <= copy]
             shown = [*fixed, *spare][:size]
             while len(shown) == size and (away := self.away(shown)):
+                places = self._least_missed(shown, len(fixed))
                 tries = (
                     [*shown[:place], card, *shown[place + 1 :]]
                     for card in self._candidates(shown, sets)
-                    for place in range(len(fixed), size)
+                    for place in places
                 )
                 shown = next((each for each in tries if self.away(each) < away), [])
             if len(shown) == size:
@@ -174,12 +189,18 @@ class Pattern:
                 break
         return None
 
+    def _least_missed(self, shown: list[int], first: int) -> list[int]:
+        """A few places from `first` on, whose cards count for least."""
+        places = {shown[place]: place for place in range(first, len(shown))}.values()
+        return sorted(places, key=lambda at: self.away(shown[:at] + shown[at + 1 :]))[:_PLACES]
+
     def _candidates(self, shown: list[int], sets: int) -> list[int]:
         left = ([card for card in cards if shown.count(card) < sets] for cards in self._alike)
         return [min(cards, key=shown.count) for cards in left if cards]
 
 
 _MOST_TRIES = 400
+_PLACES = 5
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ placed   name=A/B|NAME|next:skip:2;…
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import permutations
 from typing import Self
 from urllib.parse import unquote
 
@@ -83,9 +84,7 @@ def clash_in(steps: tuple[Step, ...]) -> tuple[str, str] | None:
     """Two things that one card cannot do in this order, as each settles whose turn comes next."""
     done = [step.does for step in steps]
     never = [("skip", "reverse"), *((each, each) for each in ("skip", "again", "name", "reverse"))]
-    never += [
-        pair for other in ("skip", "penalty") for pair in (("again", other), (other, "again"))
-    ]
+    never += [("penalty", "reverse"), *permutations(("again", "skip", "penalty"), 2)]
     return next(((a, b) for a, b in never if a in done and b in done[done.index(a) + 1 :]), None)
 
 

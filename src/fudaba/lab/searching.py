@@ -83,6 +83,8 @@ class Search(Struct, frozen=True):
 
     def rounds(self, effort: Effort, space: Space | None = None) -> Rounds:
         """`effort.games` is how many fresh deals are played."""
+        if any(wish.subject == "skill" for wish in self.wishes) and not self.study.of_skill():
+            raise Problem("lab-wish-needs-skill")
         began, space = time.monotonic(), space or figures_of(self.study.game).knobs
         is_whole = prod(map(len, space.values())) <= _MOST_SETTINGS
         whole = (dict(zip(space, each, strict=True)) for each in product(*space.values()))

@@ -120,7 +120,9 @@ class Line:
                 self._seat.keep(self._seat.token)
                 self._tell(say(lang, "outside-joined", code=self._code))
             case p.Moved(code):
-                self._code = code
+                token, self._code = self._seat.token, code
+                self._seat = KeptSeat(self._site + code, self._name)
+                self._seat.keep(token)
             case p.Refused(text=text):
                 self._tell(say(lang, "outside-refused", text=text))
             case p.Room(results=results):

@@ -47,7 +47,7 @@ class Effects(Table):
         return self._end_turn(doing.onward)
 
     def _await(self, name: str, doing: Doing) -> None:
-        if name != "attribute":
+        if name == "swap":
             self.missed_call = None
         self.doing = doing
         self._ask(name)
@@ -108,8 +108,6 @@ class Effects(Table):
 
     def _do_to(self, seat: int, step: Step, count: int) -> None:
         hand = self.hands[seat]
-        if seat == self.turn or step.does == "take":
-            self.missed_call = None  # The player is no longer down to that one card.
         match step.does:
             case "draw":
                 self._give(seat, self._from_stock(count), "effect")
@@ -127,6 +125,8 @@ class Effects(Table):
             case "swap":
                 self.announce("swapped", seat=self.turn, target=seat)
                 self._hand_on([self.turn, seat])
+        if len(self.hands[self.turn]) > 1:
+            self.missed_call = None  # The player is no longer down to that one card.
 
     def _skip(self, count: int) -> int:
         skipped = self._others(self.turn)[:count]

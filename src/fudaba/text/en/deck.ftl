@@ -181,5 +181,6 @@ deck-image-too-large = The image is too large. The most is { $megabytes } MB.
 deck-image-too-many-pixels = The image has too many pixels. Scale it down to { $megapixels } megapixels or fewer.
 deck-image-unreadable = It cannot be read as an image. Use a JPEG, PNG, WebP, GIF or BMP file.
 deck-image-needs-cropping = Add this image on the deck page, with “Choose many pictures”.
+deck-several-backs = There are several pictures for the back. “{ $file }” was used.
 deck-image-missing = The image “{ $value }” has not been given. Until it is, the card has its drawn face.
 deck-bad-zip = It cannot be opened as a zip file. It is damaged, or has a password.

@@ -202,6 +202,7 @@ lab-wish-shorter = shorter
 lab-wish-longer = longer
 lab-wish-unknown = “{ $text }” was not understood. Ask about length, yaku, fair seats, skill or comebacks, as in “about ten minutes, more comebacks”.
 lab-wish-not-here = This game has no measure for “{ $wish }”.
+lab-wish-needs-skill = Skill is measured against random players, so choose stronger bots.
 lab-wish-no-room = With these players and this deck, there are no other rules to try.
 lab-wish-verdict = { $count ->
     [0] Nothing came closer than the rules that you have.

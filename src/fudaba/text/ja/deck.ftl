@@ -160,5 +160,6 @@ deck-image-too-large = 画像が大きすぎます。{ $megabytes }MBまでに�
 deck-image-too-many-pixels = 画像の画素数が多すぎます。{ $megapixels }メガピクセルまでに縮小してください。
 deck-image-unreadable = 画像として読めません。JPEG・PNG・WebP・GIF・BMPのファイルを使ってください。
 deck-image-needs-cropping = この画像は、デッキの編集ページの「画像をまとめて選ぶ」から追加してください。
+deck-several-backs = 裏面の画像が複数あります。「{ $file }」を使いました。
 deck-image-missing = 画像「{ $value }」がまだありません。届くまでは、札場の絵柄を使います。
 deck-bad-zip = zipファイルとして開けません。壊れているか、パスワードが付いています。

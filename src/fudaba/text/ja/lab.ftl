@@ -190,6 +190,7 @@ lab-wish-shorter = もっと短く
 lab-wish-longer = もっと長く
 lab-wish-unknown = 「{ $text }」は読み取れませんでした。長さ・役の出やすさ・席順の公平さ・実力・逆転について、「10分くらい」「逆転を多く」のように書いてください。
 lab-wish-not-here = 「{ $wish }」は、このゲームでは測れません。
+lab-wish-needs-skill = 実力は、でたらめな相手とくらべて測ります。もっと強いボットを選んでください。
 lab-wish-no-room = 今の人数とデッキでは、試せるルールがありません。
 lab-wish-verdict = { $count ->
     [0] 今のルールより希望に近いものは、見つかりませんでした。

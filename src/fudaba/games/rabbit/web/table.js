@@ -167,7 +167,8 @@ export function choreograph(play) {
     },
   };
   for (const name of [...PARTS, "answer"]) {
-    for (const form of ["phrase", "text", "line"]) choreography[`${name}_${form}`] = speak;
+    for (const form of ["phrase", "text", "line", "remark"])
+      choreography[`${name}_${form}`] = speak;
   }
   return choreography;
 }

@@ -13,6 +13,8 @@ _DEAREST = 0.7
 """More, for the dearest yaku."""
 _EXPOSED = 0.9
 """Less, at most, for the chance that the opponent has a weakness card."""
+_BY_PATTERN = 0.2
+"""A guess at the chance of a weakness pattern: about that of two given cards."""
 _THIEF = 1.2
 """A card that would steal every yaku that the opponent could make."""
 _HIGHEST = 0.2
@@ -44,7 +46,8 @@ def weighed(goals: Goals, hand: Cards, gone: Cards, most: int, stake: float) -> 
         if without + dearest * draws_each(outs, cards, most) <= best:
             continue
         thieves = sum(map(left.__getitem__, goals.deck.yaku[goal.yaku].weakness))
-        prize = dearest - stake * min(2 * draws_one(thieves, cards, HAND), _EXPOSED)
+        by_pattern = _BY_PATTERN if goal.weakness > goals.everything else 0
+        prize = dearest - stake * min(2 * (draws_one(thieves, cards, HAND) + by_pattern), _EXPOSED)
         needed = part | (goal.weakness & mine if stake else 0)
         spare = [card for _, card, bit in least_first if not bit & needed][:most]
         gain = 0.0

@@ -76,6 +76,7 @@ function Editor() {
   /** @param {import("./upload.js").Source} source */
   function read(source) {
     setPasting(false);
+    if (source.pasted) waiting.current = [];
     uploading.start({ ...source, cardNames: draft.cards.map((card) => card.cells.name) });
   }
 

@@ -59,10 +59,9 @@ export function Tries({ fields, knobs, tries, onChange }) {
   /** @param {Tries[0]} tried @param {number} at */
   function row([name, values], at) {
     const field = usable.find(({ words }) => words.name === name);
-    if (!field) return null;
     /** @param {Tries} instead */
     const swap = (instead) => onChange([...tries.slice(0, at), ...instead, ...tries.slice(at + 1)]);
-    const choices = [field, ...free];
+    const choices = field ? [field, ...free] : [];
     const rule = h(
       "select",
       {
@@ -76,10 +75,10 @@ export function Tries({ fields, knobs, tries, onChange }) {
     return h(
       "div",
       { key: at, class: "lab-try" },
-      rule,
-      tries.length > 1 &&
+      field ? rule : h("p", null, `${name}=${values}`),
+      (tries.length > 1 || !field) &&
         h("button", { type: "button", ...remove, onClick: () => swap([]) }, icon("trash")),
-      valuesOf(field, values, (next) => swap([[name, next]])),
+      field && valuesOf(field, values, (next) => swap([[name, next]])),
     );
   }
   const next = free.find(({ words }) => words.name in knobs) ?? free[0];
