@@ -62,6 +62,7 @@ def give_pictures(page, tmp_path):
 def test_pictures_are_cropped_named_kept_and_exported(site, devices, tmp_path):
     page = devices.open(SMALL_PHONE, "en")
     page.goto(site.url + "/deck")
+    expect(page.locator("#cards img[src*='slot=1&'][src*='group=Teradaya']")).to_have_count(1)
     give_pictures(page, tmp_path)
 
 

@@ -111,11 +111,10 @@ def test_the_command_outlasts_a_restart_of_either_side_and_leaves_on_ctrl_c(serv
     first = second = started()
     try:
         wait_until(lambda: programs() == [("First", True)])
-        old = host.code
         host.do("newcode")
         host = server.connect(host.until("moved")["code"], token=host.token)
         wait_until(lambda: programs() == [("First", True)])
-        assert host.code != old
+        wait_until(lambda: len(list(tmp_path.rglob("seats/*"))) == 2)
         command[-1] = f"{server.url}/r/{host.code}"
         first.kill()
         first.wait()

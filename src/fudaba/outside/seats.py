@@ -29,8 +29,12 @@ class KeptSeat:
         """An empty one is forgotten. Where nothing can be written, it lasts for this run."""
         self.token = token
         with suppress(OSError):
-            self._file.unlink(missing_ok=True)
-            if token:
-                self._file.parent.mkdir(parents=True, exist_ok=True)
-                self._file.touch(0o600)
-                self._file.write_text(f"{os.getpid()} {token}")
+            if not token:
+                self._file.unlink(missing_ok=True)
+                return
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            # Whole or not at all, however it is stopped.
+            unfinished = self._file.parent.with_name(f"seat-{os.getpid()}")
+            unfinished.touch(0o600)
+            unfinished.write_text(f"{os.getpid()} {token}")
+            unfinished.replace(self._file)

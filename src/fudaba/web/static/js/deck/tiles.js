@@ -28,7 +28,9 @@ export function faceOf({ draft, report }, mention, small) {
   const entry = draft.cards[id];
   const card =
     entry && (knownFaces.get(JSON.stringify(entry.cells)) ?? report.faces.get(entry.key));
-  if (card) return cardFace({ cards: Array(id + 1).fill(card) }, id, { small });
+  // The others are there for the name of its group.
+  const cards = /** @type {any[]} */ (draft.cards.map(({ cells }) => cells));
+  if (card) return cardFace({ cards: cards.fill(card, id, id + 1) }, id, { small });
   const look = ["card", "editor-blank", small && "small", id < 0 && "unknown"];
   return h("span", { key: "blank", class: look }, h("span", null, nameIn(draft, mention) || "…"));
 }

@@ -9,6 +9,8 @@ import { h } from "../lib/view.js";
 
 /** @import { Page } from "./new-table.js" */
 
+const MOST = 2;
+
 /** @param {Page} page */
 export async function nextStep(page) {
   const [practice] = await Promise.all([loadPractice(page.offers), loadTopics("progress")]);
@@ -50,6 +52,6 @@ function NextStep({ page: { games, offers }, practice }) {
       h("h2", { id: "next-title", class: "ruled" }, t("progress-next")),
       h("a", { class: "button quiet small", href: "/progress" }, t("site-nav-progress")),
     ),
-    h("div", { class: "practice-list" }, steps[0]),
+    h("div", { class: "practice-list" }, steps.slice(0, MOST)),
   );
 }
