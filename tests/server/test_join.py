@@ -103,7 +103,13 @@ def test_the_command_outlasts_a_restart_of_either_side_and_leaves_on_ctrl_c(serv
     environment = {**os.environ, "XDG_STATE_HOME": str(tmp_path), "HOME": str(tmp_path)}
 
     def started():
-        return subprocess.Popen([*command, "--bot", "mybot:First"], cwd=tmp_path, env=environment)
+        return subprocess.Popen(
+            [*command, "--bot", "mybot:First"],
+            cwd=tmp_path,
+            env=environment,
+            # Tests that run in the background would hand on its deafness to Ctrl+C.
+            preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
+        )
 
     def programs():
         return [(m["name"], m["online"]) for m in host.sync().room["members"] if m["program"]]
