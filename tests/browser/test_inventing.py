@@ -126,6 +126,21 @@ def test_a_yaku_by_pattern_is_built_in_the_editor(site, devices):
     assert_fits(page)
 
 
+def test_a_pattern_follows_a_card_through_its_renaming(site, phone):
+    phone.goto(site.url + "/deck")
+    patterns = phone.evaluate("""async () => {
+      const { version } = document.documentElement.dataset;
+      const { draftOf, edited, rowsOf } = await import(`/static/${version}/js/deck/draft.js`);
+      const yaku = [{ pattern: "have:2:name=桂/龍,have:1:group=桂" }];
+      let draft = draftOf({ cards: [{ name: "桂" }, { name: "龍" }], yaku });
+      for (const name of ["", "龍", "龍/子"]) {
+        draft = edited(draft, draft.cards[0].key, { cells: { name } });
+      }
+      return rowsOf(draft).yaku[0].pattern;
+    }""")
+    assert patterns == "have:2:name=龍%2F子/龍,have:1:group=桂"
+
+
 def test_a_peek_and_a_gift_at_the_table(server, phone):
     effects = "rule.effects=高杉晋作/岡田以蔵|密書|chosen:look,chosen:give:1"
     _, match = aien_turn(server, phone, cards("岡田以蔵 小娘 沖田総司 土方歳三"), effects, 3)

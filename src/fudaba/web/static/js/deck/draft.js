@@ -1,11 +1,14 @@
 /** The deck being typed, as a value: every change gives a new draft. */
 
+import { escaped } from "../invent/spelling.js";
+
 /**
  * @import { Row, Rows } from "../lib/my-decks.js"
  * @typedef {"cards" | "yaku"} Part
  * @typedef {number | string} Mention A card's key, so that it follows a new name; or a name from
  *   a file that is no card's.
- * @typedef {{ key: number, cells: Row, lists: Record<string, Mention[]> }} Entry
+ * @typedef {{ key: number, cells: Row, lists: Record<string, Mention[]>, knownAs?: string }} Entry
+ *   Patterns know a card by its last name that was neither empty nor another's.
  * @typedef {Record<Part, Entry[]> & { isNew?: boolean, back?: string }} Draft One that was begun from nothing,
  *   or from another deck's file, is saved as a new deck. Any other is the open deck's next version.
  */
@@ -89,9 +92,28 @@ export function edited(draft, key, { cells, lists }) {
   /** @param {Entry} entry */
   const edit = (entry) =>
     entry.key === key
-      ? { key, cells: { ...entry.cells, ...cells }, lists: { ...entry.lists, ...lists } }
+      ? { ...entry, cells: { ...entry.cells, ...cells }, lists: { ...entry.lists, ...lists } }
       : entry;
-  return { ...draft, cards: draft.cards.map(edit), yaku: draft.yaku.map(edit) };
+  const [cards, yaku] = [draft.cards.map(edit), draft.yaku.map(edit)];
+  const at = cells?.name === undefined ? -1 : cards.findIndex((card) => card.key === key);
+  if (at < 0) return { ...draft, cards, yaku };
+  const [old, name] = [cards[at].knownAs ?? draft.cards[at].cells.name, cards[at].cells.name];
+  const isOwn = name.trim() && cards.filter((card) => card.cells.name === name).length === 1;
+  cards[at].knownAs = isOwn ? name : old;
+  return { ...draft, cards, yaku: isOwn ? yaku.map((each) => renamedIn(each, old, name)) : yaku };
+}
+
+/** @param {Entry} yaku @param {string} old @param {string} name */
+function renamedIn(yaku, old, name) {
+  const cells = { ...yaku.cells };
+  const swap = (/** @type {string} */ each) => (each === escaped(old) ? escaped(name) : each);
+  for (const column of ["pattern", "weakness_pattern"]) {
+    cells[column] &&= cells[column].replace(
+      /:name=([^,]*)/g,
+      (_, names) => `:name=${names.split("/").map(swap).join("/")}`,
+    );
+  }
+  return { ...yaku, cells };
 }
 
 /**
