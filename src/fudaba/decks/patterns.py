@@ -9,7 +9,6 @@ This is its strict form. `inventing` reads what people type, and `js/invent/spel
 
 import re
 from collections.abc import Iterable, Sequence
-from copy import copy
 from functools import lru_cache
 from typing import Any, Self
 from urllib.parse import quote, unquote
@@ -73,6 +72,11 @@ class Need(Struct, frozen=True):
     def __str__(self) -> str:
         return f"{self.shape}:{self.count}:{self.pick}"
 
+    @property
+    def counts_once(self) -> bool:
+        """Others can be met several times over."""
+        return self.count == ALL or self.shape in ("run", *SUMS)
+
 
 def needs_in(text: str) -> tuple[Need, ...]:
     """Raises ValueError."""
@@ -91,6 +95,7 @@ class _Part:
 
     def __init__(self, need: Need, faces: Faces) -> None:
         self.shape, self.count, self.picked = need.shape, need.count, need.pick.among(faces)
+        self._counts_once = need.counts_once
         field = need.shape.removeprefix("same_") if need.shape in ALIKE else "number"
         self.keys = [getattr(face, field) for face in faces]
 
@@ -102,12 +107,7 @@ class _Part:
             gap = self.count - total if self.shape == "sum_from" else total - self.count
             return cards, max(2 * gap / step, 0 if cards else 1)
         count = self.count or max(len(shown), 1)
-        if self.shape == "run":
-            by_number = {keys[card]: card for card in cards}
-            runs = ([by_number[n] for n in by_number if 0 <= n - low < count] for low in by_number)
-            cards = max(runs, key=len, default=[])
-        elif self.shape != "have":
-            cards = max(self._classes(cards), key=len, default=[])
+        cards = self._longest(cards, count)
         return cards[:count], max(count - len(cards), 0)
 
     def can_be_met(self, size: int, sets: int) -> bool:
@@ -115,9 +115,15 @@ class _Part:
         if self.shape in SUMS:
             return True
         count = self.count or size
-        alone = copy(self)
-        alone.count = count
-        return count <= size and not alone.nearest(sorted(self.picked) * sets)[1]
+        return count <= size and len(self._longest(sorted(self.picked) * sets, count)) >= count
+
+    def _longest(self, cards: list[int], count: int) -> list[int]:
+        """The most of these picked cards that go together."""
+        if self.shape == "run":
+            by_number = {self.keys[card]: card for card in cards}
+            runs = ([by_number[n] for n in by_number if 0 <= n - low < count] for low in by_number)
+            return max(runs, key=len, default=[])
+        return cards if self.shape == "have" else max(self._classes(cards), key=len, default=[])
 
     def _classes(self, cards: list[int]) -> Iterable[list[int]]:
         classes: dict[object, list[int]] = {}
@@ -127,7 +133,7 @@ class _Part:
         return classes.values()
 
     def times(self, shown: Sequence[int]) -> int:
-        if self.count == ALL or self.shape in ("run", *SUMS):
+        if self._counts_once:
             return int(not self.nearest(shown)[1])
         cards = [card for card in shown if card in self.picked]
         alike = [cards] if self.shape == "have" else self._classes(cards)

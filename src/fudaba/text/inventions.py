@@ -3,7 +3,7 @@
 from typing import Literal
 
 from fudaba.decks import Deck
-from fudaba.decks.patterns import ALL, SUMS, Need, Pick, bonuses_in, needs_in
+from fudaba.decks.patterns import ALL, SUMS, Bonus, Need, Pick, bonuses_in, needs_in
 from fudaba.decks.steps import invented_name, placed_in, steps_of
 from fudaba.text.catalogue import Language, say
 from fudaba.text.narrator import name_of
@@ -83,15 +83,12 @@ def word_invention(kind: str, text: str, deck: Deck, lang: Language) -> str:
             for placed in placed_in(text)
         ]
     else:
-        each = [
-            word_bonus(one.name, one.points, one.pattern, deck, lang) for one in bonuses_in(text)
-        ]
+        each = [word_bonus(one, deck, lang) for one in bonuses_in(text)]
     return " ".join(each)
 
 
-def word_bonus(name: str, points: int, pattern: str, deck: Deck, lang: Language) -> str:
-    once = any(each.count == ALL or each.shape in ("run", *SUMS) for each in needs_in(pattern))
-    words = word_pattern(pattern, deck, lang, "pair")
-    signed = f"{points:+}".replace("-", "−")
-    often = "once" if once else "each"
-    return say(lang, "invent-bonus", name=name, points=signed, pattern=words, often=often)
+def word_bonus(bonus: Bonus, deck: Deck, lang: Language) -> str:
+    words = word_pattern(bonus.pattern, deck, lang, "pair")
+    signed = f"{bonus.points:+}".replace("-", "−")
+    often = "once" if any(need.counts_once for need in needs_in(bonus.pattern)) else "each"
+    return say(lang, "invent-bonus", name=bonus.name, points=signed, pattern=words, often=often)

@@ -52,7 +52,7 @@ def write(w: Writer[Options]) -> None:
     w.variation("same-attribute", "same_attribute_points")
     w.variation("same-group", "same_group_points")
     for bonus in bonuses_in(options.bonuses):
-        words = word_bonus(bonus.name, bonus.points, bonus.pattern, w.deck, w.lang)
+        words = word_bonus(bonus, w.deck, w.lang)
         w.variation("invented", "bonuses", words=words)
     w.rule("win")
     _count_up(w)

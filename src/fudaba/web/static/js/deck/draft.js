@@ -15,9 +15,10 @@ import { escaped } from "../invent/spelling.js";
 
 export const PARTS = /** @type {const} */ (["cards", "yaku"]);
 export const LISTS = /** @type {const} */ (["all_of", "one_of", "weakness"]);
+export const PATTERNS = ["pattern", "weakness_pattern"];
 
 /** A row has these only while they say something. */
-const LATER = ["pattern", "weakness_pattern", "image", "framed"];
+const LATER = [...PATTERNS, "image", "framed"];
 
 let lastKey = 0;
 
@@ -107,7 +108,7 @@ export function edited(draft, key, { cells, lists }) {
 function renamedIn(yaku, old, name) {
   const cells = { ...yaku.cells };
   const swap = (/** @type {string} */ each) => (each === escaped(old) ? escaped(name) : each);
-  for (const column of ["pattern", "weakness_pattern"]) {
+  for (const column of PATTERNS) {
     cells[column] &&= cells[column].replace(
       /:name=([^,]*)/g,
       (_, names) => `:name=${names.split("/").map(swap).join("/")}`,

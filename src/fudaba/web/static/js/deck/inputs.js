@@ -5,7 +5,7 @@ import { useLate } from "../lib/late.js";
 import { t } from "../lib/text.js";
 import { ATTRIBUTES } from "../lib/types.js";
 import { h, useRef, useState } from "../lib/view.js";
-import { edited, isUntouched, LISTS, mentionOf, nameIn } from "./draft.js";
+import { edited, isUntouched, LISTS, mentionOf, nameIn, PATTERNS } from "./draft.js";
 import { CardImage } from "./picturing.js";
 import { page } from "./state.js";
 import { faceOf } from "./tiles.js";
@@ -17,7 +17,6 @@ import { faceOf } from "./tiles.js";
  */
 
 const HAND = 5;
-const PATTERNS = ["pattern", "weakness_pattern"];
 
 const loadBuilder = () => import("../invent/builder.js");
 
